@@ -1,10 +1,11 @@
 """What the public functions give back."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from pipeline.findings import Finding, has_errors
+from pipeline.frozen import frozen
 
 if TYPE_CHECKING:
     from pipeline.diffing.changes import FileChange
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from pipeline.preflight.rules import Problem
 
 
-@dataclass(frozen=True)
+@frozen
 class CheckResult:
     findings: list[Finding]  # in the order of their places
     games: list[Path]  # the folders that were read
@@ -23,7 +24,7 @@ class CheckResult:
         return not has_errors(self.findings)
 
 
-@dataclass(frozen=True)
+@frozen
 class BuiltFile:
     path: Path
     game: str
@@ -32,7 +33,7 @@ class BuiltFile:
     summary: str  # a few words, or none: "14 sheets"
 
 
-@dataclass(frozen=True)
+@frozen
 class BuildResult:
     written: list[BuiltFile]
     manifest: Path
@@ -48,7 +49,7 @@ class BuildResult:
         return [file.path for file in self.written]
 
 
-@dataclass(frozen=True)
+@frozen
 class PreflightResult:
     findings: list["Problem"]
     files: list[Path]
@@ -59,7 +60,7 @@ class PreflightResult:
         return not has_errors(self.findings)
 
 
-@dataclass(frozen=True)
+@frozen
 class DiffResult:
     changes: list["FileChange"]
     compared: int  # files, in either build
@@ -68,7 +69,7 @@ class DiffResult:
     commands: list[str] = field(default_factory=list)  # that build just what changed
 
 
-@dataclass(frozen=True)
+@frozen
 class Ruling:
     verdict: Literal["allowed", "same-root", "translation"]
     reason: str
@@ -76,14 +77,14 @@ class Ruling:
     unchecked: str | None  # what the referee cannot tell in this language
 
 
-@dataclass(frozen=True)
+@frozen
 class Suggestions:
     passwords: list[str]  # from easy to sly
     source: Literal["bank", "computed"] | None  # "bank" if any is from the bank
     note: str | None  # why there are none or too few, or which word they go with
 
 
-@dataclass(frozen=True)
+@frozen
 class ReviewResult:
     findings: list[Finding]  # the advice, as warnings; an error says what could not be read
     words: int  # how many were reviewed

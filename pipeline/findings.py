@@ -1,9 +1,10 @@
 """What a check reports. Every output format shows this one stream."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple, Protocol
 
+from pipeline.frozen import frozen
 from pipeline.wording import counted
 
 Severity = Literal["error", "warning"]
@@ -20,7 +21,7 @@ class Place(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Finding:
     rule: str
     severity: Severity
@@ -39,7 +40,7 @@ class Graded(Protocol):
     def severity(self) -> Severity: ...
 
 
-@dataclass(frozen=True)
+@frozen
 class Rule:
     """A named kind of fault, with the reason that it matters."""
 

@@ -3,16 +3,17 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, field, fields
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pipeline import __version__
 from pipeline.errors import Fault
+from pipeline.frozen import frozen
 
 MANIFEST = "manifest.json"
 
 
-@dataclass(frozen=True)
+@frozen
 class ManifestEntry:
     path: str  # from the build folder, with forward slashes
     sha256: str
@@ -37,7 +38,7 @@ class ManifestEntry:
         return hashlib.sha256(data).hexdigest() == self.sha256
 
 
-@dataclass(frozen=True)
+@frozen
 class RecordedDeck:
     """How a deck's cards looked when it was last built, for --changed-since."""
 

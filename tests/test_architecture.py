@@ -25,7 +25,7 @@ LAYERS = [
     {"sources", "manifest", "workers"},
     {"errors"},
     {"findings"},
-    {"locking", "resources", "wording", "__init__", "__version__"},
+    {"frozen", "locking", "resources", "wording", "__init__", "__version__"},
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer}
 

@@ -6,7 +6,6 @@ sources are instead. It reads them again, and goes on only if they are the bytes
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 from pipeline.drawing.components import Product
 from pipeline.drawing.selection import Picks, selected
 from pipeline.errors import Fault
+from pipeline.frozen import frozen
 from pipeline.games import GAMES
 from pipeline.games.loading import load
 from pipeline.games.registry import blamed_on
@@ -41,7 +41,7 @@ class Origin(NamedTuple):
         return cls(folder, allow_outside, revision_of(product.sources), tuple(GAMES.items()))
 
 
-@dataclass(frozen=True)
+@frozen
 class Task:
     game: str  # the name of its folder in the output
     target: str
@@ -76,7 +76,7 @@ class Task:
         return written
 
 
-@dataclass(frozen=True)
+@frozen
 class StagedTask:
     """What a worker calls. Once pickled, it is a call that first reads the sources again."""
 

@@ -7,7 +7,6 @@ import shlex
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +15,7 @@ from PIL import Image
 
 from pipeline.diffing.drawing_digests import Unusual, page_digests
 from pipeline.errors import Fault
+from pipeline.frozen import frozen
 from pipeline.manifest import MANIFEST, read_manifest
 from pipeline.preflight.reading.objects import Malformed, open_pdf, reading
 from pipeline.sources.limits import IMAGE_PIXELS
@@ -33,7 +33,7 @@ class FileSurvey(NamedTuple):
     profile: bytes = b""  # of the output intent: the same inks print differently under another
 
 
-@dataclass(frozen=True)
+@frozen
 class Built:
     """One file. A picture counts as one page, and any other file that is not a PDF as none."""
 

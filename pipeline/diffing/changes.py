@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import partial
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
 from pipeline.diffing.builds import Built, FileSurvey
+from pipeline.frozen import frozen
 from pipeline.workers import OnProgress, results_of
 
 Status = Literal["changed", "added", "removed"]
@@ -18,7 +18,7 @@ PAGES_A_TASK = 48
 _SIDE = re.compile(r" (front|back)$")
 
 
-@dataclass(frozen=True)
+@frozen
 class PageChange:
     status: Status
     name: str
@@ -31,7 +31,7 @@ class PageChange:
         return _SIDE.sub("", self.name)
 
 
-@dataclass(frozen=True)
+@frozen
 class FileChange:
     status: Status
     path: str

@@ -2,6 +2,8 @@
 
 import ctypes
 import struct
+from collections.abc import Iterable, Iterator
+from itertools import repeat
 from typing import Any
 
 _COMPRESSION = 2  # ISA-L's next level takes ten times as long, to save 5%
@@ -34,26 +36,50 @@ class Bitmap:
         raw.FPDF_RenderPageBitmap(handle, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
         raw.FPDFBitmap_Destroy(handle)
 
-    def paste(self, other: "Bitmap", x: int, y: int) -> None:
-        source, length = memoryview(other.data), other.stride - 1
-        start = y * self.stride + 1 + 3 * x
-        for row in range(1, len(source), other.stride):
-            self.data[start : start + length] = source[row : row + length]
-            start += self.stride
+    def rows(self) -> list[bytes]:
+        """A copy of its pixels."""
+        return [row for (row,) in struct.iter_unpack(f"x{self.stride - 1}s", self.data)]
 
     def png(self, dpi: float) -> bytes:
-        """Pillow always filters the rows, which makes flat art slower and larger."""
-        from isal import isal_zlib as zlib
+        return _png(self.width, self.height, [self.data], dpi)
 
-        per_metre = round(dpi / 0.0254)
-        chunks = {
-            b"IHDR": struct.pack(">2I5B", self.width, self.height, 8, 2, 0, 0, 0),  # 8-bit RGB
-            b"sRGB": b"\1",  # relative colorimetric, as the palette was converted
-            b"pHYs": struct.pack(">2IB", per_metre, per_metre, 1),
-            b"IDAT": zlib.compress(self.data, _COMPRESSION),
-            b"IEND": b"",
-        }
-        return b"\x89PNG\r\n\x1a\n" + b"".join(
-            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-            for kind, data in chunks.items()
-        )
+
+def png_of_grid(
+    cells: Iterable[tuple[int, Bitmap]], size: tuple[int, int], columns: int, rows: int, dpi: float
+) -> bytes:
+    """Bitmaps of one size, each by its slot in reading order. A slot without one is black.
+
+    A row of the grid is compressed as soon as all of it has come, so few are in memory at once.
+    """
+    (width, height), coming = size, iter(cells)
+    waiting: dict[int, list[bytes]] = {}
+
+    def lines_of(slot: int) -> Iterable[bytes]:
+        while slot not in waiting and (cell := next(coming, None)):
+            waiting[cell[0]] = cell[1].rows()
+        return waiting.pop(slot, None) or repeat(bytes(3 * width), height)
+
+    def lines() -> Iterator[bytes]:
+        for first in range(0, columns * rows, columns):
+            band = map(lines_of, range(first, first + columns))
+            yield from map(b"".join, zip(repeat(b"\0"), *band))
+
+    return _png(width * columns, height * rows, lines(), dpi)
+
+
+def _png(width: int, height: int, lines: Iterable[bytes | bytearray], dpi: float) -> bytes:
+    """Pillow always filters the rows, which makes flat art slower and larger."""
+    from isal import isal_zlib as zlib
+
+    per_metre, compressor = round(dpi / 0.0254), zlib.compressobj(_COMPRESSION)
+    chunks = {
+        b"IHDR": struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0),  # 8-bit RGB
+        b"sRGB": b"\1",  # relative colorimetric, as the palette was converted
+        b"pHYs": struct.pack(">2IB", per_metre, per_metre, 1),
+        b"IDAT": b"".join([*map(compressor.compress, lines), compressor.flush()]),
+        b"IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        for kind, data in chunks.items()
+    )

@@ -1,10 +1,11 @@
 """Colours as they are authored, in CMYK, and as they look on a screen."""
 
 import io
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
+
+from pipeline.frozen import frozen
 
 if TYPE_CHECKING:
     from PIL.ImageCms import ImageCmsTransform
@@ -28,7 +29,7 @@ class Mix(NamedTuple):
 Colour = str | Mix  # a name from the theme, or "white" or "black"
 
 
-@dataclass(frozen=True)
+@frozen
 class Swatch:
     cmyk: Cmyk
     given_rgb: Rgb | None = None  # a colour given in hex keeps its value on screens

@@ -6,7 +6,7 @@ drawn as it is seen when the piece is turned over like the page of a book.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -14,6 +14,7 @@ from pipeline.drawing.pen import Art, Pen
 from pipeline.drawing.shapes import Box, Shape, rect
 from pipeline.drawing.theme import Theme
 from pipeline.findings import Place
+from pipeline.frozen import frozen
 from pipeline.sources.labels import Labels
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ BACK_SHEET_INSET = 3.0  # from each edge of a folding board
 Construction = Literal["mounted", "mat", "folding"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Trim:
     """A finished size. A disc is a square whose corner radius is half its width."""
 
@@ -54,7 +55,7 @@ class Trim:
 POKER = Trim(63.5, 88.9)  # the card that art is proportioned for, and scaled from
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece:
     """One design of card, token, board or page."""
 
@@ -105,7 +106,7 @@ class LazyPieces(Sequence[Piece]):
         return self._made()[index]
 
 
-@dataclass(frozen=True)
+@frozen
 class Material:
     """What a component is made of."""
 
@@ -115,7 +116,7 @@ class Material:
     mounted: bool = False  # paper wrapped round a thick board
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Component:
     """Targets lay out the five kinds below, and need to know nothing else about a game."""
 
@@ -139,14 +140,14 @@ class Component:
         return [piece for piece in self.pieces for _ in range(piece.copies)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Deck(Component):
     """Two-sided cards of one size."""
 
     hidden: Art  # a face that gives nothing away, for a card in another player's hand
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Sheet(Component):
     """One flat piece, such as a reference card."""
 
@@ -156,7 +157,7 @@ class Sheet(Component):
         return self.trim.width, self.trim.height, self.material.thickness
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Board(Sheet):
     """A game board. A mat is die-cut. The others are wrapped: their material is `mounted`.
 
@@ -187,12 +188,12 @@ def board_corner(construction: Construction) -> float:
     return 0 if construction == "folding" else 5
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Tokens(Component):
     """Small two-sided pieces, which may differ in size. The target arranges them on a board."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Die:
     """How a flat piece is cut and folded, seen from its front."""
 
@@ -217,7 +218,7 @@ class Die:
         return Die(*(shape.mirrored(trim.width / 2) for shape in lines))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Folded(Component):
     """One die-cut piece. Its trim is the box round the die, and its front is the outside."""
 
@@ -231,7 +232,7 @@ class Folded(Component):
     closed: Callable[[], Piece] | None = None  # a picture of it folded up, seen from the front
 
 
-@dataclass(frozen=True)
+@frozen
 class Companion:
     """Says that a booklet has an entry for each card, so that it follows a selection of them."""
 
@@ -240,14 +241,14 @@ class Companion:
     excerpt: Callable[[Collection[str]], "Booklet"]  # the booklet for the cards of these names
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Booklet(Component):
     """Pages in reading order, as one-sided pieces: a multiple of four, saddle-stitched."""
 
     companion: Companion | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintSettings:
     """What an edition's game.yaml says about printing. A flag of `build` wins over it."""
 
@@ -256,7 +257,7 @@ class PrintSettings:
     back_offset: tuple[float, float]  # moves the backs printed at home right and up
 
 
-@dataclass(frozen=True)
+@frozen
 class Product:
     """A whole game, ready to lay out. A component is only made when it is first called for."""
 

@@ -48,6 +48,7 @@ class Document:
         self._pages: list[Indirect] = []
         self._bookmarks: list[tuple[str, int]] = []
         self._fonts: dict[FontFace, EmbeddedFont] = {}
+        self._shown: dict[tuple[int, float], tuple[ShapedLine, str]] = {}
         self._objects: dict[Hashable, str] = {}  # the operator that paints each form
         self._pictures = PictureObjects(
             inks, self._resource, self._resources, transparency=version > _OPAQUE_VERSION
@@ -102,6 +103,12 @@ class Document:
     # What pens ask of their document.
 
     def glyphs(self, line: ShapedLine, tracking: float) -> str:
+        key = id(line), tracking  # far quicker than its hash, and safe while the line is kept
+        if (shown := self._shown.get(key)) is None:
+            shown = self._shown[key] = line, self._glyphs(line, tracking)
+        return shown[1]
+
+    def _glyphs(self, line: ShapedLine, tracking: float) -> str:
         operators = []
         for run in line.runs:
             if run.face not in self._fonts:

@@ -44,7 +44,7 @@ class _Digests(Document):
         size = [f"{side:.3f}" for side in (piece.trim.width, piece.trim.height, piece.trim.corner)]
         return _digest(repr((faces, size, piece.copies)))
 
-    def glyphs(self, line: ShapedLine, tracking: float) -> str:
+    def _glyphs(self, line: ShapedLine, tracking: float) -> str:
         return repr((line.text, tracking, [(self._font(r.face), r.direction) for r in line.runs]))
 
     def form(self, key: Hashable, art: Art, scale: float) -> str:

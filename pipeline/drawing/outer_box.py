@@ -1,13 +1,14 @@
 """The box that a whole game is sold in: its wraps, its marks, and where everything lies in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pipeline.drawing.components import Product
 from pipeline.drawing.rigid_box import Wrap
 from pipeline.drawing.shapes import Box
+from pipeline.frozen import frozen
 
 OUTER_BOX = "outer-box"  # the name of both wraps, for `--only`
 LID, BASE = f"{OUTER_BOX}-lid", f"{OUTER_BOX}-base"
@@ -51,7 +52,7 @@ class Insert(NamedTuple):
         return (*side, self.well, *side)
 
 
-@dataclass(frozen=True)
+@frozen
 class Packing:
     inside: Size3  # of the base
     largest: tuple[float, float]  # the width and length that a piece may have
@@ -64,7 +65,7 @@ class Packing:
         return max((parcel.top for parcel in self.parcels), default=0)
 
 
-@dataclass(frozen=True)
+@frozen
 class ProductMarks:
     """The `product` block of game.yaml. What is not given is empty, and is not printed."""
 
@@ -79,7 +80,7 @@ class ProductMarks:
     signs: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class OuterBox:
     lid: Wrap
     base: Wrap

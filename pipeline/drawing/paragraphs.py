@@ -1,15 +1,15 @@
 """Text of any length, broken into even lines and made to fit a box."""
 
 import math
-from dataclasses import dataclass
 
 from pipeline.drawing.colours import Colour
 from pipeline.drawing.pen import Align, Pen
 from pipeline.drawing.shapes import Box
 from pipeline.drawing.typography import SMALLEST_TEXT, Fitted, Style, TextPlace, fitted_once
+from pipeline.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Paragraphs:
     """A way of setting text in boxes."""
 

@@ -5,12 +5,15 @@ that uses reportlab's private `pdfdoc`, so pyproject.toml allows only the versio
 """
 
 import zlib
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFStream
 
+from pipeline.frozen import frozen
+
 Entries = dict[str, object]
+
+_COMPRESSION = 4  # zlib's usual level takes twice as long on page content, to save 4%
 
 
 class Stream(NamedTuple):
@@ -18,7 +21,7 @@ class Stream(NamedTuple):
     data: bytes  # as it is to stand in the file
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Indirect:
     """A dictionary that is written once, however many others hold it. It may be filled later."""
 
@@ -33,7 +36,7 @@ class _EndedStream(PDFStream):
 
 
 def compressed(data: bytes, **entries: object) -> Stream:
-    return Stream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data))
+    return Stream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data, _COMPRESSION))
 
 
 def pdf_text(text: str) -> str:
@@ -61,7 +64,7 @@ def pdf_file(catalog: Entries, info: Entries, version: tuple[int, int], identity
                 unfilled.append((PDFDictionary({}), item))
                 references[item] = file.Reference(unfilled[-1][0])
             return references[item]
-        return item
+        return item.encode("ascii") if isinstance(item, str) else item  # its own codec is slow
 
     # reportlab's own catalog and info classes take only the entries that they know.
     vars(file).update(Catalog=converted(catalog), info=converted(info))

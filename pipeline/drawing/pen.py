@@ -1,9 +1,8 @@
 """The pen that all art is drawn with. It works in millimetres and in the theme's colour names."""
 
-import math
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import partial, wraps
+from functools import lru_cache, partial, wraps
 from typing import Concatenate, Literal, ParamSpec, Protocol
 
 from pipeline.drawing.colours import Colour
@@ -20,6 +19,7 @@ from pipeline.drawing.typography import (
     TextPlace,
     WordPlace,
     fitted_once,
+    on_one_line,
 )
 from pipeline.drawing.wrapping import prevailing_direction
 
@@ -66,17 +66,11 @@ class Pen:
         """Whether text of this size, if it is sure to lie in its place, need not be set at all."""
         return not self.draws and size * self._scale >= SMALLEST_TEXT
 
-    @contextmanager
     def at(
         self, x: float = 0, y: float = 0, *, turn: float = 0, scale: float = 1
-    ) -> Iterator[None]:
+    ) -> AbstractContextManager[None]:
         """Moves the origin to (x, y), then turns anticlockwise and scales about it."""
-        cos, sin = polar(scale, turn)
-        outer, self._scale = self._scale, self._scale * scale
-        self.operators.append(f"q {cos:.6f} {sin:.6f} {-sin:.6f} {cos:.6f} {x:.3f} {y:.3f} cm")
-        yield
-        self.operators.append("Q")
-        self._scale = outer
+        return _Within(self, f"q {_turning(turn, scale)} {x:.3f} {y:.3f} cm", scale)
 
     @contextmanager
     def mirrored(self, about_x: float) -> Iterator[None]:
@@ -96,12 +90,9 @@ class Pen:
         """For a list or a table, which is mirrored if its text reads from right to left."""
         return self.facing(prevailing_direction(text), about_x)
 
-    @contextmanager
-    def clipped(self, shape: Shape) -> Iterator[None]:
+    def clipped(self, shape: Shape) -> AbstractContextManager[None]:
         """Draws inside the shape only. A path inside another is a hole."""
-        self.operators.append(f"q {shape.pdf} W* n")
-        yield
-        self.operators.append("Q")
+        return _Within(self, f"q {shape.pdf} W* n")
 
     def ground(self, colour: Colour) -> None:
         """Floods the face, out to whatever bleed it is given, or the current clip."""
@@ -153,14 +144,14 @@ class Pen:
         """One line of kerned text, with its baseline at y. It is never read as markup."""
         if not text:
             return
-        line = style.font.run(text, direction or prevailing_direction(text))
-        em, printed_size = style.size * PT, style.size * self._scale
-        width = line.tracked_width(style.tracking) * em
+        font, size, tracking = style
+        line = font.run(text, direction or prevailing_direction(text))
+        em, printed_size = size * PT, size * self._scale
+        width = line.tracked_width(tracking) * em
         x = left_edge(x, width, align) + width * self._is_mirrored
-        matrix = f"{-em if self._is_mirrored else em:.4f} 0 0 {em:.4f} {x:.3f} {y:.3f}"
         operators = (
-            f"{self._inks.text(colour, printed_size)} BT {matrix} Tm "
-            f"{self._resources.glyphs(line, style.tracking)} ET"
+            f"{self._inks.text(colour, printed_size)} BT {_sizing(em, self._is_mirrored)} "
+            f"{x:.3f} {y:.3f} Tm {self._resources.glyphs(line, tracking)} ET"
         )
         if self._scale >= _MINIATURE and self._inks.overprints(colour, printed_size):
             operators = self._resources.overprinted(operators)
@@ -185,8 +176,8 @@ class Pen:
         align: Align = "left",
     ) -> float:
         """One line with its baseline at y, fitted to a width. Gives the width that it takes."""
-        fitted = fitted_once(TextPlace(width, math.inf, lines=1), text, style)
-        self.lines(fitted, x, y - fitted.baselines[0], colour, align)
+        fitted = on_one_line(text, style, width)
+        self.text(fitted.lines[0], x, y, fitted.style, colour, align, fitted.direction)
         return fitted.width
 
     def caption(
@@ -255,6 +246,25 @@ class Pen:
         return max(width, THINNEST / self._scale)
 
 
+class _Within:
+    """A transform or a clip. Every face has several, and a class is quicker than a generator."""
+
+    __slots__ = ("_opening", "_outer", "_pen", "_scale")
+
+    def __init__(self, pen: Pen, opening: str, scale: float = 1) -> None:
+        self._pen, self._opening, self._scale = pen, opening, scale
+
+    def __enter__(self) -> None:
+        pen = self._pen
+        pen.operators.append(self._opening)
+        self._outer = pen._scale
+        pen._scale *= self._scale
+
+    def __exit__(self, *_: object) -> None:
+        self._pen.operators.append("Q")
+        self._pen._scale = self._outer
+
+
 def ornament(draw: Callable[Concatenate[Pen, _P], None]) -> Callable[Concatenate[Pen, _P], None]:
     """Marks a drawing that has no text in it, which the checks can therefore pass over."""
 
@@ -279,6 +289,17 @@ def still_open(operators: Sequence[str]) -> list[str]:
 
 def left_edge(x: float, width: float, align: Align) -> float:
     return x - width * _SHIFT[align]
+
+
+@lru_cache(maxsize=256)
+def _turning(turn: float, scale: float) -> str:
+    cos, sin = polar(scale, turn)
+    return f"{cos:.6f} {sin:.6f} {-sin:.6f} {cos:.6f}"
+
+
+@lru_cache(maxsize=256)
+def _sizing(em: float, is_mirrored: bool) -> str:
+    return f"{-em if is_mirrored else em:.4f} 0 0 {em:.4f}"
 
 
 def _in_mirror(art: Art, pen: Pen) -> None:

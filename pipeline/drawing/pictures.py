@@ -4,7 +4,7 @@ import hashlib
 import re
 import warnings
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +15,7 @@ from pipeline.drawing.picture_faults import FLATTENED, BadPicture
 from pipeline.drawing.shapes import Box
 from pipeline.errors import Fault
 from pipeline.findings import Finding, Place
+from pipeline.frozen import frozen
 from pipeline.sources.folder import Folder
 from pipeline.sources.nodes import Node, Text
 from pipeline.wording import quoted
@@ -34,7 +35,7 @@ _AT_ONCE = 16  # files in memory
 _KEPT_BYTES = 128 * 1024  # a larger file is read again when it is needed, not held in memory
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture:
     """Two are equal if they have the same bytes and were named at the same place."""
 

@@ -4,12 +4,12 @@ Seen from outside, a wrap is a cross. The face is in the middle, with a wall on 
 a turn-in beyond each wall. The long walls have ears, which go round under the short ones.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from pipeline.drawing.components import Die, Folded, Trim
 from pipeline.drawing.shapes import Box, Point, line, polygon, rect, together
 from pipeline.drawing.tuck_box import Panel
+from pipeline.frozen import frozen
 
 TURN_IN = 17.0  # paper that goes over a wall's edge, and down inside it
 LID_PLAY = 1.5  # between the two trays' boards, in all: four layers of paper, and air
@@ -18,7 +18,7 @@ _EAR = 15.0
 _TAPER = 3.0  # of a turn-in, beyond the board's thickness, so that two do not crease in a corner
 
 
-@dataclass(frozen=True)
+@frozen
 class Tray:
     """The lid or the base. Its measures are those of the bare board, from outside."""
 
@@ -95,7 +95,7 @@ class Tray:
         return Die(outline.moved(*self.face.centre), together(folds).moved(*self.face.centre))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Wrap(Folded):
     """The printed sheet of a tray. Its creases only show where the board's edges fall."""
 

@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise, starmap
 from typing import Literal, NamedTuple
+
+from pipeline.frozen import frozen
 
 INCH = 25.4  # millimetres
 PT = INCH / 72
 
 Point = tuple[float, float]
+_new = tuple.__new__  # twice as quick as a named tuple's own constructor
+_WRITTEN = {"m": "%.3f %.3f m", "l": "%.3f %.3f l", "c": "%.3f " * 6 + "c", "h": "h"}
 _memoised = lru_cache(maxsize=1 << 11)  # the cards of a deck repeat the same few shapes
 
 
@@ -31,7 +34,7 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, x: float, y: float, width: float, height: float) -> "Box":
-        return cls(x - width / 2, y - height / 2, width, height)
+        return _new(cls, (x - width / 2, y - height / 2, width, height))
 
     @property
     def right(self) -> float:
@@ -58,7 +61,7 @@ class Box(NamedTuple):
         return min(room.width / self.width, room.height / self.height)
 
 
-@dataclass(frozen=True)
+@frozen
 class Shape:
     """One or more paths. Shapes add up, and each method gives a new shape."""
 
@@ -71,7 +74,7 @@ class Shape:
         return bool(self.steps)
 
     def line_to(self, *points: Point) -> "Shape":
-        return Shape(self.steps + tuple(Step("l", (point,)) for point in points))
+        return Shape(self.steps + tuple([_new(Step, ("l", (point,))) for point in points]))
 
     def curve_to(self, first: Point, second: Point, end: Point) -> "Shape":
         return Shape((*self.steps, Step("c", (first, second, end))))
@@ -85,7 +88,7 @@ class Shape:
         return Shape((*self.steps, Step("h")))
 
     def mapped(self, to: Callable[[float, float], Point]) -> "Shape":
-        return Shape(tuple([Step(verb, tuple(starmap(to, ps))) for verb, ps in self.steps]))
+        return Shape(tuple([_new(Step, (verb, tuple(starmap(to, ps)))) for verb, ps in self.steps]))
 
     def moved(self, dx: float, dy: float) -> "Shape":
         return self.mapped(lambda x, y: (x + dx, y + dy))
@@ -142,10 +145,9 @@ class Shape:
     @cached_property
     def pdf(self) -> str:
         """The shape as PDF path operators. Zero has no sign, so equal shapes give equal bytes."""
-        return " ".join(
-            "".join([f"{x:z.3f} {y:z.3f} " for x, y in points]) + verb
-            for verb, points in self.steps
-        )
+        template = " ".join([_WRITTEN[verb] for verb, _ in self.steps])
+        values = tuple([value for _, points in self.steps for point in points for value in point])
+        return (template % values).replace("-0.000", "0.000")
 
 
 def polar(radius: float, angle: float, about: Point = (0, 0)) -> Point:
@@ -159,15 +161,15 @@ def spread(start: float, end: float, count: int) -> list[float]:
 
 
 def together(shapes: Iterable[Shape]) -> Shape:
-    return Shape(tuple(step for shape in shapes for step in shape.steps))
+    return Shape(tuple([step for shape in shapes for step in shape.steps]))
 
 
 def line(start: Point, *points: Point) -> Shape:
-    return Shape((Step("m", (start,)),)).line_to(*points)
+    return Shape(_steps_through(start, *points))
 
 
 def polygon(*points: Point) -> Shape:
-    return line(*points).closed()
+    return Shape((*_steps_through(*points), Step("h")))
 
 
 def symmetric_polygon(*right_side: Point) -> Shape:
@@ -222,6 +224,10 @@ def ellipse(box: Box) -> Shape:
 
 def wedge(x: float, y: float, radius: float, start: float, end: float) -> Shape:
     return line((x, y)).arc_to(x, y, radius, start, end).closed()
+
+
+def _steps_through(start: Point, *points: Point) -> tuple[Step, ...]:
+    return _new(Step, ("m", (start,))), *[_new(Step, ("l", (point,))) for point in points]
 
 
 def _along_curve(controls: tuple[Point, ...], pieces: int) -> list[Point]:

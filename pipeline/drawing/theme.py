@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from pipeline.drawing.font_files import BadFont, own_face
 from pipeline.drawing.fonts import Font
 from pipeline.drawing.pictures import Picture, read_picture
 from pipeline.findings import Place, Rule
+from pipeline.frozen import frozen
 from pipeline.sources.folder import Folder
 from pipeline.sources.nodes import Node, Text
 from pipeline.sources.schemas import Schema
@@ -29,7 +30,7 @@ _FONT_FILE = re.compile(r"(?P<file>.*\.(?:[ot]t[fc]|woff2?))(?: ?#(?P<face>.*))?
 _font = lru_cache(maxsize=32)(Font)  # read again, an edition keeps the lines that it has shaped
 
 
-@dataclass(frozen=True)
+@frozen
 class Fonts:
     title: Font
     word: Font
@@ -46,7 +47,7 @@ class Recolouring(NamedTuple):
     depth: int  # 0 if the edition itself gives it, 1 if its base does, and so on
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Theme:
     colours: Mapping[str, Swatch]
     fonts: Fonts

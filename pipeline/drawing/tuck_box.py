@@ -10,13 +10,13 @@ cannot stand closer.
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pipeline.drawing.components import Die, Trim
 from pipeline.drawing.knives import KNIFE_GAP
 from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import Box, Point, Shape, Step, line, polygon, rect, together
+from pipeline.frozen import frozen
 
 HOME_PAGE = (200, 269)  # what a home printer can reach on both A4 and Letter
 PLAY = 1.5  # between the stack and the box, each way
@@ -48,7 +48,7 @@ class Panel(NamedTuple):
             yield Box(0, 0, width, height)
 
 
-@dataclass(frozen=True)
+@frozen
 class TuckBox:
     die: Die
     trim: Trim

@@ -6,7 +6,6 @@ small is still better than text on top of its neighbour. The checks report it.
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -17,6 +16,7 @@ from pipeline.drawing.fonts import Font
 from pipeline.drawing.line_breaking import Break, Cost
 from pipeline.drawing.shapes import PT
 from pipeline.drawing.shaping import ShapedLine
+from pipeline.frozen import frozen
 
 SMALLEST_TEXT = 6.0  # points
 
@@ -91,7 +91,7 @@ class Fitted(NamedTuple):
         return self.baselines[-1] + last.bottom * self.style.size * PT
 
 
-@dataclass(frozen=True)
+@frozen
 class TextPlace:
     """Room for text, and how it is set there. All of the text's ink stays inside."""
 
@@ -179,12 +179,12 @@ class TextPlace:
     def _set(self, lines: tuple[str, ...], style: Style) -> Fitted:
         """These lines as large as they fit. They slide up or down in the place before shrinking."""
         font, tracking = style.font, style.tracking
-        shaped = [font.run(line) for line in lines]
+        shaped = list(map(font.run, lines))
         pitch = _leading_for(shaped, self.leading, self.clearance)
         span = pitch * (len(lines) - 1)
         top, bottom = shaped[0].top, shaped[-1].bottom - span  # from the first baseline, in ems
         depth = max(top - bottom, (span + pitch) * self.whole_lines, 1e-9)
-        widest = max(1e-9, *(line.tracked_width(tracking) + 2 * line.overhang for line in shaped))
+        widest = max(1e-9, *[line.tracked_width(tracking) + 2 * line.overhang for line in shaped])
         size = min(self.width / widest, self.height / depth) / PT
         if size * _ROUNDING < style.size:
             style = style.sized(max(size, _SPECK))
@@ -195,14 +195,19 @@ class TextPlace:
             middle = top + bottom if self.anchor == "ink" else font.cap_height - span
             first, ceiling, floor = -middle / 2 * em, self.height / 2, -self.height / 2
         first = min(max(first, floor - bottom * em), ceiling - top * em)
-        return Fitted(lines, tuple(first - n * pitch * em for n in range(len(lines))), style)
+        return Fitted(lines, tuple([first - n * pitch * em for n in range(len(lines))]), style)
 
 
 # For labels: the checks set each, and then the build does, for every file that shows it.
 fitted_once = lru_cache(maxsize=2048)(TextPlace.fit)
 
 
-@dataclass(frozen=True)
+@lru_cache(maxsize=2048)
+def on_one_line(text: str, style: Style, width: float) -> Fitted:
+    return TextPlace(width, math.inf, lines=1).fit(text, style)
+
+
+@frozen
 class WordPlace:
     """Room for one word. A long word breaks between words or narrows first, and shrinks last."""
 

@@ -81,7 +81,7 @@ def prevailing_direction(text: str) -> Direction | None:
     Its first letter may be that of a foreign name, so most of its words can overrule that. Latin
     names and flags are common in right-to-left text, and count for half there.
     """
-    if is_plain_ltr(text):
+    if text.isascii() or is_plain_ltr(text):
         return None
     first = text_direction(text)
     if text[0] in _MARKS:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from pipeline.editing.matching import holds, origins
 from pipeline.editing.patching import patched
 from pipeline.errors import Fault
 from pipeline.findings import Finding, Place
+from pipeline.frozen import frozen
 from pipeline.games.word_lists import Number, Record, Revision, Value
 from pipeline.sources import yaml_tree
 from pipeline.sources.folder import GAME_FILE
@@ -34,7 +34,7 @@ class Draft(NamedTuple):
     recoded: bool = False  # now in UTF-8, as its old encoding lacks a letter
 
 
-@dataclass(frozen=True)
+@frozen
 class Drafter:
     folder: Path
     read: Callable[[str], bytes | None]  # a file's present contents, by its name

@@ -22,6 +22,7 @@ from pipeline.editing.own_pictures import FOLDERS, OwnPictures
 from pipeline.editing.readers import open_tables
 from pipeline.errors import Fault, WrongUsage
 from pipeline.findings import Finding
+from pipeline.frozen import frozen
 from pipeline.games.game import Game
 from pipeline.games.legibility import EVERYTHING
 from pipeline.games.loading import load
@@ -40,7 +41,7 @@ _ROUNDS = 20  # of dealing, checking and setting aside; two are usual
 _CARDS_SHOWN = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Request:
     folder: Path
     game: str

@@ -1,7 +1,7 @@
 """The interface that a game implements, and the settings that all editions have."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -11,6 +11,7 @@ from pipeline.drawing.components import Component, Piece, Trim
 from pipeline.drawing.set_marks import SetMark
 from pipeline.drawing.theme import Theme
 from pipeline.findings import Finding
+from pipeline.frozen import frozen
 from pipeline.games.outer_box.design import BoxDesign
 from pipeline.games.templates import Templates
 from pipeline.games.word_cards import WordCard
@@ -30,7 +31,7 @@ def deferred(package: str, function: str) -> Callable[..., Any]:
     return lambda *arguments: getattr(import_module(module), name)(*arguments)
 
 
-@dataclass(frozen=True)
+@frozen
 class CardStock:
     """A card as it is printed, and the room that it takes once in its sleeve, if it has one."""
 
@@ -42,7 +43,7 @@ class CardStock:
     outer_thickness: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Expansion:
     """What `set` in game.yaml says of a pack of cards."""
 
@@ -51,7 +52,7 @@ class Expansion:
     base_title: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Edition:
     title: str
     language: str
@@ -69,7 +70,7 @@ class Edition:
     bleed: float = USUAL_BLEED  # the widest that any target gives it
 
 
-@dataclass(frozen=True)
+@frozen
 class TryOut(Generic[Model]):
     """Shows a designer what the table sees when one of a component's pieces is in play."""
 
@@ -78,7 +79,7 @@ class TryOut(Generic[Model]):
     views: Callable[[Model, Piece], Sequence[Piece]]  # each is named by its caption
 
 
-@dataclass(frozen=True)
+@frozen
 class Expansions(Generic[Model]):
     """How a game makes a pack of further cards."""
 
@@ -87,7 +88,7 @@ class Expansions(Generic[Model]):
     clashes: Callable[[Model, Model], Iterable[Finding]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Game(Generic[Model]):
     game_schema: Path
     theme_schema: Path

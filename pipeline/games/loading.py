@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
@@ -10,6 +9,7 @@ from typing import Any, TypedDict, Unpack
 from pipeline.drawing.components import Product
 from pipeline.drawing.outer_box import with_wraps
 from pipeline.findings import Finding, Place, Rule, has_errors
+from pipeline.frozen import frozen
 from pipeline.games import bases
 from pipeline.games.editions import read_edition, read_print_settings
 from pipeline.games.expansion_checks import Relatives
@@ -36,7 +36,7 @@ from pipeline.workers import alongside
 BROKEN_GAME = Rule("broken-game", "error", "A game from another package must load and draw.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Loaded:
     """One game's folder, read and checked."""
 

@@ -1,7 +1,6 @@
 """A rulebook for a game that brings only its Markdown and two colours."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
@@ -11,6 +10,7 @@ from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import Box, rect
 from pipeline.drawing.typography import Style
 from pipeline.findings import Finding
+from pipeline.frozen import frozen
 from pipeline.games import print_checks, rulebooks
 from pipeline.games.game import Edition
 from pipeline.games.outer_box import display
@@ -29,7 +29,7 @@ class HasEdition(Protocol):
 Model = TypeVar("Model", bound=HasEdition)
 
 
-@dataclass(frozen=True)
+@frozen
 class PlainRulebook(Generic[Model]):
     """`check` is one of a game's checks. `booklet` and `quick_reference` make components."""
 

@@ -1,7 +1,7 @@
 """A tuck box for a game that brings only its cards and two colours."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Generic
 
@@ -13,6 +13,7 @@ from pipeline.drawing.shapes import Box, circle, rect
 from pipeline.drawing.tuck_box import TuckBox
 from pipeline.drawing.typography import Style
 from pipeline.findings import Finding
+from pipeline.frozen import frozen
 from pipeline.games import print_checks
 from pipeline.games.game import Edition
 from pipeline.games.plain_rulebook import Model
@@ -22,7 +23,7 @@ _MARGIN = 6.0
 _SIDES = Paragraphs(leading=1.14, whole_lines=True)
 
 
-@dataclass(frozen=True)
+@frozen
 class PlainTuckBox(Generic[Model]):
     """`check` is one of a game's checks, and `box` makes the component."""
 

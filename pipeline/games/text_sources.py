@@ -1,13 +1,13 @@
 """Traces printed text back to where it was typed, or to the setting that made it small."""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pipeline.drawing.components import LazyPieces, Piece, Product
 from pipeline.drawing.measuring import Misfit
 from pipeline.drawing.outer_box import OUTER_BOX
 from pipeline.findings import Place
+from pipeline.frozen import frozen
 from pipeline.sources.labels import capitals
 from pipeline.sources.nodes import Node, Text
 from pipeline.sources.schemas import Schema, schema_of_key
@@ -23,7 +23,7 @@ class Cause(NamedTuple):
     is_text: bool = True  # else it is a setting
 
 
-@dataclass(frozen=True)
+@frozen
 class TextSources:
     """Where printed text can have come from. It is only searched for text that is at fault."""
 

@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from pipeline.drawing.components import Folded, Material, Piece
 from pipeline.drawing.pen import Pen
 from pipeline.drawing.tuck_box import TuckBox, home_tuck_box, tuck_box
 from pipeline.findings import Finding, Place, Rule
+from pipeline.frozen import frozen
 from pipeline.games.game import CardStock
 from pipeline.sources.nodes import Node
 
@@ -23,7 +24,7 @@ BOX_TOO_DEEP = Rule(
 BoxArt = Callable[[TuckBox, Mapping[str, int], Pen], None]
 
 
-@dataclass(frozen=True)
+@frozen
 class TuckBoxSettings:
     thickness: float = 0.45
     split: bool = True  # a deep stack is shared between boxes
@@ -36,7 +37,7 @@ def read_tuck_box(node: Node) -> TuckBoxSettings:
     return TuckBoxSettings(node["thickness"].number, split.flag, node["base"].text, split.place)
 
 
-@dataclass(frozen=True)
+@frozen
 class TuckBoxes:
     """Boxes of one size, for cards that stand in them in the order of `holds`."""
 

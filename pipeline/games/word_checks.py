@@ -1,12 +1,12 @@
 """Checks on word lists that any game can use, and the waivers that overrule the referee."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from itertools import combinations
 from typing import TypeVar
 
 from pipeline.findings import Finding, Place, Rule
+from pipeline.frozen import frozen
 from pipeline.sources.nodes import Node, Text
 from pipeline.wording import counted, quoted
 from pipeline.words.accents import SeenWords, same_spelling
@@ -31,7 +31,7 @@ RELATED_WORDS = Rule("related-words", "warning", "Words on one card should not s
 UNUSED_WAIVER = Rule("unused-waiver", "warning", "A waiver that waives nothing only misleads.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Waiver:
     pair: tuple[str, str]
     reason: str

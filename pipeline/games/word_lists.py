@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from pipeline.frozen import frozen
 from pipeline.sources.headings import Columns
 from pipeline.sources.tables import Cell, Row, Table, Worksheet
 from pipeline.wording import quoted
@@ -21,7 +22,7 @@ class Number(NamedTuple):
     cell: Cell
 
 
-@dataclass(frozen=True)
+@frozen
 class Record:
     """A mapping in a source file. Keys that it does not name are left as they are."""
 
@@ -101,7 +102,7 @@ class Group(NamedTuple):
         return [*filter(None, (self.name, self.deck)), *words]
 
 
-@dataclass(frozen=True)
+@frozen
 class WordLists(Generic[Model]):
     """A game's word lists as tables."""
 

@@ -3,12 +3,12 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pikepdf
 
+from pipeline.frozen import frozen
 from pipeline.manifest import ManifestEntry
 from pipeline.preflight import rules
 from pipeline.preflight.archives import BadArchive, Member
@@ -35,7 +35,7 @@ class Inspected(NamedTuple):
     problems: list[Problem]
 
 
-@dataclass(frozen=True)
+@frozen
 class Subject:
     """A file, and what is known of it."""
 

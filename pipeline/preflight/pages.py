@@ -1,11 +1,11 @@
 """A page's boxes, and the rules for them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import pikepdf
 
+from pipeline.frozen import frozen
 from pipeline.preflight import rules
 from pipeline.preflight.reading.geometry import Rect
 from pipeline.preflight.reading.objects import Malformed, name_of, page_matrix, rectangle
@@ -18,7 +18,7 @@ _DEEPEST_TREE = 64
 _LARGEST = 100_000  # millimetres
 
 
-@dataclass(frozen=True)
+@frozen
 class Boxes:
     """In millimetres, before the page is turned by /Rotate."""
 

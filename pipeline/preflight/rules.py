@@ -1,15 +1,15 @@
 """What preflight looks for, and its limits."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pipeline.drawing.colours import INK_LIMIT
 from pipeline.drawing.prepress import LEAST_DPI
 from pipeline.errors import WrongUsage
 from pipeline.findings import Rule, Severity
+from pipeline.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Limits:
     bleed: float = 3  # millimetres
     margin: float = 3  # millimetres from text to a cut
@@ -37,7 +37,7 @@ class Flaw(NamedTuple):
     severity: Severity | None = None  # where it is milder than the rule's
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     rule: str
     severity: Severity

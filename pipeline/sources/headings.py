@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Literal
 
+from pipeline.frozen import frozen
 from pipeline.sources.languages import language_named
 from pipeline.sources.tables import BadCells, Cell, Table, column_letters, first
 from pipeline.wording import closest, quoted
@@ -57,7 +58,7 @@ _LONGEST = 60
 TITLE_ROWS = 10  # at most, above a header
 
 
-@dataclass(frozen=True)
+@frozen
 class Columns:
     """What a game takes from a table, and what it calls it."""
 

@@ -8,7 +8,6 @@ An edition's labels.yaml wins over the shipped labels in its language, and those
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +16,7 @@ import yaml
 
 from pipeline.errors import Fault
 from pipeline.findings import Finding, Place
+from pipeline.frozen import frozen
 from pipeline.resources import shipped
 from pipeline.sources import rules
 from pipeline.sources.languages import base_language
@@ -46,7 +46,7 @@ class MissingLabel(Fault):
         super().__init__(f"{self.cause}. {self.hint}")
 
 
-@dataclass(frozen=True)
+@frozen
 class LabelFiles:
     """The labels that come with cardpress and with games, in files named <code>/<section>.yaml."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pipeline.errors import Fault
+from pipeline.frozen import frozen
 from pipeline.wording import counted, printable
 
 _MOST_SHOWN = 20
@@ -68,7 +68,7 @@ def follows_gap(rows: Sequence[Row], index: int) -> bool:
     return index > 0 and not cell.label and cell.row > first(rows[index - 1]).row + 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     name: str  # the sheet's, or else the file's without its extension
     origin: str
@@ -80,7 +80,7 @@ class Table:
     form: Form = "grid"
 
 
-@dataclass(frozen=True)
+@frozen
 class Worksheet:
     """A table to be written."""
 

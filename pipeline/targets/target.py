@@ -2,11 +2,11 @@
 
 import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from pipeline.drawing.components import Piece, PrintSettings, Product
+from pipeline.frozen import frozen
 
 Sides = Literal["duplex", "apart", "fold"]
 Flip = Literal["long", "short"]
@@ -15,7 +15,7 @@ PAPERS: tuple[Paper, ...] = ("a4", "letter")  # the default
 ALL_PAPERS: tuple[Paper, ...] = (*PAPERS, "a3", "legal", "tabloid")
 
 
-@dataclass(frozen=True)
+@frozen
 class Options:
     """The flags of `cardpress build`. None means what the edition's game.yaml says."""
 
@@ -82,7 +82,7 @@ class Options:
         return [name for name in product.components if not self.only or name in self.only]
 
 
-@dataclass(frozen=True)
+@frozen
 class Output:
     """A finished file."""
 
@@ -93,7 +93,7 @@ class Output:
     summary: str = ""  # a few words for the closing report: "14 sheets"
 
 
-@dataclass(frozen=True)
+@frozen
 class Job:
     """Work that can run beside other jobs, in a process of its own."""
 
@@ -102,7 +102,7 @@ class Job:
     weight: float = 1  # roughly how long it takes beside the others: the heaviest start first
 
 
-@dataclass(frozen=True)
+@frozen
 class Target:
     jobs: Callable[[Product, Options], Iterable[Job]]
     # Names for `--only` of files that the target makes itself, beside the game's components.

@@ -1,9 +1,10 @@
 """A manuscript's parts, once its values are filled in and its Markdown is read."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from pipeline.findings import Place
+from pipeline.frozen import frozen
 
 Emphasis = Literal["text", "bold", "italic"]
 
@@ -21,7 +22,7 @@ class Span(NamedTuple):
 Spans = tuple[Span, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Heading:
     level: int
     spans: Spans
@@ -29,41 +30,41 @@ class Heading:
     place: Place
 
 
-@dataclass(frozen=True)
+@frozen
 class Paragraph:
     spans: Spans
 
 
-@dataclass(frozen=True)
+@frozen
 class Listing:
     items: tuple[tuple["Block", ...], ...]
     start: int | None  # None for bullets
     goes_on: bool = False  # it is the rest of a list that has begun
 
 
-@dataclass(frozen=True)
+@frozen
 class Callout:
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class TableBlock:
     rows: tuple[tuple[Spans, ...], ...]  # the first is the head
     alignments: tuple[float, ...]  # of each column: 0 is left, 1 is right
 
 
-@dataclass(frozen=True)
+@frozen
 class Illustration:
     figure: str
     caption: Spans
 
 
-@dataclass(frozen=True)
+@frozen
 class Contents:
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Divider:
     pass
 

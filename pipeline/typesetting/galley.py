@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from pipeline.drawing.prepress import SMALL_TEXT
 from pipeline.drawing.shapes import PT, Box, line
 from pipeline.drawing.typography import Fitted, Style, TextPlace
 from pipeline.drawing.wrapping import prevailing_direction
+from pipeline.frozen import frozen
 from pipeline.typesetting import slabs
 from pipeline.typesetting.blocks import (
     Block,
@@ -51,7 +52,7 @@ def anchor_of(heading: Heading) -> str:
     return heading.id or str(heading.place)
 
 
-@dataclass(frozen=True)
+@frozen
 class Galley:
     design: Design
     figures: Mapping[str, Figure]

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from pipeline.drawing.shapes import PT, Box
 from pipeline.drawing.theme import Fonts
 from pipeline.drawing.typography import Style
 from pipeline.drawing.wrapping import Segment
+from pipeline.frozen import frozen
 from pipeline.typesetting.blocks import Span, Spans, plain
 
 PageOf = Callable[[str], int]
@@ -38,7 +39,7 @@ class Chunk(NamedTuple):
     bottom: float
 
 
-@dataclass(frozen=True)
+@frozen
 class TextFormat:
     """A size and colour of text, with the distance between its lines in millimetres."""
 

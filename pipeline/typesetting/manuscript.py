@@ -1,11 +1,11 @@
 """A rulebook's source, read: its body, its Quick Reference and its faults."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 
 from pipeline.drawing.fonts import Font
 from pipeline.drawing.theme import Fonts
 from pipeline.findings import Finding, Place
+from pipeline.frozen import frozen
 from pipeline.sources.nodes import Text
 from pipeline.typesetting import rules
 from pipeline.typesetting.blocks import Block, Emphasis, Heading
@@ -17,7 +17,7 @@ REFERENCE_ID = "quick-reference"
 _MOST_LETTERS = 200_000  # about a hundred pages
 
 
-@dataclass(frozen=True)
+@frozen
 class Manuscript:
     body: tuple[Block, ...]
     reference_heading: Heading | None

@@ -1,7 +1,7 @@
 """A rulebook, and the Quick Reference that is both its back page and a sheet of its own."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from pipeline.drawing.components import Booklet, LazyPieces, Material, Piece, Sheet
@@ -9,6 +9,7 @@ from pipeline.drawing.measuring import MeasuringPen
 from pipeline.drawing.navigation import mark_heading
 from pipeline.drawing.pen import Art, Pen
 from pipeline.findings import Finding
+from pipeline.frozen import frozen
 from pipeline.typesetting import rules
 from pipeline.typesetting.binding import FIRST_PAGE, bind_pages
 from pipeline.typesetting.blocks import plain, without_prose
@@ -50,7 +51,7 @@ _CARD_THICKNESS = 0.32
 _FILLER_GAP, _LEAST_FILLER = 8.0, 30.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Rulebook:
     manuscript: Manuscript
     design: Design

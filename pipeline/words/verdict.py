@@ -1,13 +1,14 @@
 """The referee's ruling on a pair of words."""
 
-from dataclasses import dataclass
 from typing import Literal, get_args
+
+from pipeline.frozen import frozen
 
 Kind = Literal["allowed", "same-root", "translation"]
 KINDS = get_args(Kind)
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     """A ruling, with a reason that a player understands. Only `allowed` can be doubtful."""
 

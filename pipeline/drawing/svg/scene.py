@@ -1,10 +1,10 @@
 """An SVG once it is read: paths as PDF operators, y up, 1,000 units along its longer side."""
 
 import math
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from pipeline.drawing.colours import Colour, Rgb
+from pipeline.frozen import frozen
 
 if TYPE_CHECKING:
     from pipeline.drawing.raster_pictures import RasterPicture
@@ -66,7 +66,7 @@ class SceneGroup(NamedTuple):
 Item = Painted | Embedded | SceneGroup
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Scene:
     size: tuple[float, float]
     items: tuple[Item, ...]

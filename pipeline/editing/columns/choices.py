@@ -1,10 +1,10 @@
 """What the user has said of a list's layout, and how to ask when that is not enough."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal
 
 from pipeline.errors import Fault
+from pipeline.frozen import frozen
 from pipeline.sources.headings import Columns
 from pipeline.sources.tables import Row, Table, column_letters
 from pipeline.wording import aligned
@@ -25,7 +25,7 @@ NO_HEADER_HINT = "If it is a word, give --no-header."
 _ROWS_SHOWN, _COLUMNS_SHOWN = 4, 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Choices:
     """Each overrules a guess. A column is its header, letter or number."""
 

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from pipeline.editing.account import Account
 from pipeline.errors import Fault
+from pipeline.frozen import frozen
 from pipeline.sources import limits
 from pipeline.sources.headings import Columns, Role
 from pipeline.sources.tables import Cell, Form, Row, Table
 
 
-@dataclass(frozen=True)
+@frozen
 class Members:
     pairs: list[tuple[Cell, "Tree"]]
 

@@ -1,12 +1,13 @@
 """An edition of DoubleTalk, read from its sources."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, cycle
 from typing import cast
 
 from pipeline.drawing.components import Construction
 from pipeline.findings import Place
+from pipeline.frozen import frozen
 from pipeline.games.annotations import Annotation
 from pipeline.games.game import CardStock, Edition
 from pipeline.games.tuck_boxes import TuckBoxSettings, read_tuck_box
@@ -23,7 +24,7 @@ DECKS_FOLDER = "decks"
 DECK_SCHEMA = shipped("schemas") / "deck.schema.json"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Category:
     name: Text
     words: tuple[Text, ...]  # a word's number is its place here, from 1
@@ -38,7 +39,7 @@ class Category:
         return any(aids.picture for aids in self.aids)
 
 
-@dataclass(frozen=True)
+@frozen
 class CategoryDeck:
     name: Text
     file: str  # from the game's folder
@@ -48,7 +49,7 @@ class CategoryDeck:
     waivers: tuple[Waiver, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class HouseRules:
     """This edition's choices. The schema lists the values of each."""
 
@@ -57,7 +58,7 @@ class HouseRules:
     rounds_per_category: int
 
 
-@dataclass(frozen=True)
+@frozen
 class DoubleTalk:
     edition: Edition
     decks: tuple[CategoryDeck, ...]

@@ -1,11 +1,11 @@
 """An edition of Knock Twice, read from its sources."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
 from pipeline.drawing.components import Construction, Trim, board_corner
 from pipeline.findings import Place
+from pipeline.frozen import frozen
 from pipeline.games.annotations import Annotation
 from pipeline.games.game import Edition
 from pipeline.games.knock_twice.scoring import Scoring
@@ -23,14 +23,14 @@ INVITATIONS_SCHEMA = shipped("schemas") / "invitations.schema.json"
 INVITATIONS_FILE = "invitations.yaml"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Word:
     word: Text
     passwords: tuple[Text, ...]
     aids: WordAids = NO_AIDS
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Card:
     id: int | None  # None only where the source has an error
     words: tuple[Word, ...]  # two for the front, then two for the back
@@ -41,19 +41,19 @@ class Card:
     annotation: Annotation
 
 
-@dataclass(frozen=True)
+@frozen
 class Invitations:
     cards: tuple[Card, ...]
     waivers: tuple[Waiver, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class TokenSet:
     count: int
     diameter: float
 
 
-@dataclass(frozen=True)
+@frozen
 class HouseRules:
     """This edition's choices. The schema lists the values of each."""
 
@@ -63,7 +63,7 @@ class HouseRules:
     word_choice: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Places:
     """Where game.yaml gives the figures that the checks report on."""
 
@@ -72,7 +72,7 @@ class Places:
     detective_rows: dict[int, Place]
 
 
-@dataclass(frozen=True)
+@frozen
 class KnockTwice:
     edition: Edition
     invitations: Invitations | None  # None only where the file cannot be read

@@ -1,15 +1,16 @@
 """How a round of Knock Twice is played out and paid. Every printed figure comes from here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
+
+from pipeline.frozen import frozen
 
 Ending = Literal["password", "detective", "nobody"]
 
 BOUNCER = 0  # seats are counted from the Bouncer, to the left
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcome:
     ending: Ending
     row: int
@@ -18,7 +19,7 @@ class Outcome:
     next_detective: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Scoring:
     bouncer: tuple[int, ...]  # by row, from the first
     detective: Mapping[int, int]  # by the number of each golden row

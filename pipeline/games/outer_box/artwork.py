@@ -1,7 +1,6 @@
 """Everything that the lid and the base are drawn from, and the parts that both have."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -13,6 +12,7 @@ from pipeline.drawing.pen import Pen, ornament
 from pipeline.drawing.rigid_box import Tray
 from pipeline.drawing.shapes import Box, Shape, arc, circle, line, polygon, together
 from pipeline.drawing.typography import Style
+from pipeline.frozen import frozen
 from pipeline.games.game import Edition
 from pipeline.games.outer_box.design import BoxDesign
 from pipeline.sources.labels import Labels, MissingLabel
@@ -36,7 +36,7 @@ class PlayFact(NamedTuple):
     unit: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Artwork:
     design: BoxDesign[Any]
     model: Any

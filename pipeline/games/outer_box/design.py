@@ -1,11 +1,12 @@
 """What a game says about the look of its outer box."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Generic, TypeVar
 
 from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import Box, Shape, rect
+from pipeline.frozen import frozen
 
 Model = TypeVar("Model")
 
@@ -14,7 +15,7 @@ def _rounded(model: object, box: Box) -> Shape:
     return rect(box, min(4, box.height / 4))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class BoxDesign(Generic[Model]):
     """Every part that is left out is plain, in the theme's colours and with the game's own pieces.
 

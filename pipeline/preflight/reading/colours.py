@@ -1,13 +1,14 @@
 """Colour spaces, and the inks that a colour in each puts on paper (ISO 32000-1, 8.6)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 import pikepdf
 
 from pipeline.drawing.colours import Swatch
+from pipeline.frozen import frozen
 from pipeline.preflight.reading.functions import output_counts
 from pipeline.preflight.reading.objects import Malformed, name_of
 from pipeline.preflight.reading.plate_names import is_standard_name, purpose_of
@@ -17,7 +18,7 @@ PROCESS = ("Cyan", "Magenta", "Yellow", "Black")
 _SPOT_DARKNESS = 0.8  # a spot colour is taken for this much black
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Paint:
     """A colour. For a gradient or a pattern, the heaviest that it holds."""
 
@@ -76,7 +77,7 @@ class Paint:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Space:
     family: str  # "Gray", "CMYK", "Inks", "Indexed", "Pattern", "RGB" or "Lab"
     inks: tuple[str, ...] = ()

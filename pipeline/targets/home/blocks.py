@@ -1,16 +1,17 @@
 """What is placed on a sheet: pieces with their bleed and marks, as one rectangle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pipeline.drawing.components import Booklet, Component
 from pipeline.drawing.pen import Art, Pen
 from pipeline.drawing.shapes import line
+from pipeline.frozen import frozen
 from pipeline.targets.home.marks import fold_line
 from pipeline.targets.home.paper import Size
 from pipeline.targets.home.styles import Styles
 
 
-@dataclass(frozen=True)
+@frozen
 class SheetBlock:
     """Like a piece, it draws from its lower left corner, and its back as a page turned over."""
 
@@ -24,7 +25,7 @@ class SheetBlock:
     back_hint: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class PageSetup:
     """The paper and the layout options, which apply to every component."""
 

@@ -1,7 +1,7 @@
 """Cards and tokens, drawn in their grids."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import pairwise, product
 from math import ceil
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pipeline.drawing.components import Piece
 from pipeline.drawing.pen import Art, Pen
 from pipeline.drawing.shapes import Box, Shape, line, rect, together
+from pipeline.frozen import frozen
 from pipeline.targets.home import marks
 from pipeline.targets.home.blocks import PageSetup, SheetBlock
 from pipeline.targets.home.grids import Grid, Kind
@@ -54,7 +55,7 @@ def grid_blocks(
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class _Painter:
     grid: Grid
     kind: Kind

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from pipeline.drawing.colours import Mix
 from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import Box, line, rect
 from pipeline.drawing.typography import SMALLEST_TEXT, Style, TextPlace
+from pipeline.frozen import frozen
 from pipeline.targets.home.contents import ContentsRow
 from pipeline.targets.home.styles import GREY, Styles, depth, leading, paragraph
 
@@ -19,7 +19,7 @@ _WIDEST_STOCK = 36.0  # a longer label is made smaller
 _RULE = Mix("white", "black", 0.25)
 
 
-@dataclass(frozen=True)
+@frozen
 class ContentsTable:
     rows: Sequence[ContentsRow]
     styles: Styles

@@ -2,13 +2,14 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import cycle, islice
 
 from pipeline.drawing.components import Booklet, Component, Deck, Piece, Product
 from pipeline.drawing.document import Document
 from pipeline.drawing.inks import LowInks, ScreenInks
+from pipeline.frozen import frozen
 from pipeline.targets.home import contents
 from pipeline.targets.home.blocks import PageSetup
 from pipeline.targets.home.calibration import calibration_page
@@ -29,7 +30,7 @@ SELECTION = "selection"
 _MOST_NAMED = 4  # components, in the name of a file
 
 
-@dataclass(frozen=True)
+@frozen
 class Files:
     product: Product
     options: Options

@@ -1,7 +1,7 @@
 """Boards, reference cards and folded pieces: at true size, in tiles if the paper is too small."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import count, product
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pipeline.drawing.components import Die, Piece, Trim
 from pipeline.drawing.pen import Art, Pen
 from pipeline.drawing.shapes import Box, rect
+from pipeline.frozen import frozen
 from pipeline.targets.home import marks
 from pipeline.targets.home.blocks import PageSetup, SheetBlock, hinges
 from pipeline.targets.home.paper import BACK_SHIFT, Size
@@ -96,7 +97,7 @@ def _die_cut(art: Art, die: Die, styles: Styles, pen: Pen) -> None:
     marks.cut_line(pen, die.outline + die.windows)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Part:
     """The region of a piece that one block shows: all of it, or a tile."""
 

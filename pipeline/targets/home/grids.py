@@ -1,6 +1,6 @@
 """Rows of pieces that share their cut lines or lie a gap apart, and how many go on a sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from math import ceil
@@ -8,6 +8,7 @@ from typing import Literal
 
 from pipeline.drawing.components import Trim
 from pipeline.drawing.shapes import Box, Point, Shape, rect
+from pipeline.frozen import frozen
 from pipeline.targets.home import marks
 from pipeline.targets.home.blocks import PageSetup
 from pipeline.targets.home.paper import BACK_SHIFT, Size
@@ -19,7 +20,7 @@ Cell = tuple[int, int]  # column from the left and row from the top, seen from t
 SEAM = 0.03  # neighbours overlap by this, so that no hairline of paper shows between them
 
 
-@dataclass(frozen=True)
+@frozen
 class Grid:
     trim: Trim
     columns: int

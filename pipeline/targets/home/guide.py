@@ -1,13 +1,13 @@
 """The first page: how to set the printer, what to print on what, and how to put it together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pipeline.drawing.components import Piece
 from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import Box, circle, line
 from pipeline.drawing.typography import largest_size
+from pipeline.frozen import frozen
 from pipeline.targets.home import calibration
 from pipeline.targets.home.calibration import CROSS_ARM, EDGE
 from pipeline.targets.home.contents import ContentsRow, Tip
@@ -25,7 +25,7 @@ _GUTTER = 6.0
 _INDENT = ICON_SIZE + 3
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintingGuide:
     paper: Size
     styles: Styles

@@ -1,21 +1,20 @@
 """Draws planned sheets as the pages of a PDF, with each back behind its front."""
 
-import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from pipeline.drawing.document import Document
 from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import Box
-from pipeline.drawing.typography import SMALLEST_TEXT, TextPlace, fitted_once
+from pipeline.drawing.typography import SMALLEST_TEXT, on_one_line
+from pipeline.frozen import frozen
 from pipeline.targets.home.marks import CAPTION
 from pipeline.targets.home.packing import PaperSheet
 from pipeline.targets.home.paper import Size
 from pipeline.targets.home.styles import GREY, Styles
 
 
-@dataclass(frozen=True)
+@frozen
 class Printer:
     """The paper, and how it is turned over."""
 
@@ -28,7 +27,7 @@ class Printer:
         return (self.paper.width - x, y) if self.flip == "long" else (x, self.paper.height - y)
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintRun:
     """The sheets of one file, or of one pair of files."""
 
@@ -118,9 +117,9 @@ def sheet_caption(
     pen: Pen, label: str, names: Sequence[str], hints: Sequence[str], length: float, styles: Styles
 ) -> None:
     """The names of the game and its pieces are left out if they would make it too small."""
-    place, style = TextPlace(length, math.inf, lines=1), styles.text(7)
+    style = styles.text(7)
     for parts in ([label, *names, *hints], [label, *hints]):
         text = "  ·  ".join(dict.fromkeys(filter(None, parts)))
-        if fitted_once(place, text, style).style.size >= SMALLEST_TEXT:
+        if on_one_line(text, style, length).style.size >= SMALLEST_TEXT:
             break
     pen.line(text, 0, 0.65, length, style, GREY, "centre")

@@ -2,7 +2,6 @@
 
 import math
 import re
-from dataclasses import dataclass
 from functools import cached_property
 
 from pipeline.drawing.colours import Colour, Mix
@@ -10,6 +9,7 @@ from pipeline.drawing.pen import Art, Pen
 from pipeline.drawing.shapes import PT, Box, rect
 from pipeline.drawing.theme import Theme
 from pipeline.drawing.typography import Fitted, Style, TextPlace, fitted_once, largest_size
+from pipeline.frozen import frozen
 from pipeline.sources.labels import Labels
 from pipeline.targets.palette import Accents, palette_of
 
@@ -20,7 +20,7 @@ _TYPED = re.compile(r"--[a-z-]+|[a-z0-9-]+\.pdf")  # flags and file names
 _CONTRAST = 6  # of the dark colour with white: small type is set in it, on plain paper
 
 
-@dataclass(frozen=True)
+@frozen
 class Styles:
     theme: Theme
     labels: Labels

@@ -1,7 +1,6 @@
 """What a shop is to print for one component: its files, their pages and their dies."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -20,6 +19,7 @@ from pipeline.drawing.components import (
 from pipeline.drawing.pen import Art, Pen
 from pipeline.drawing.shapes import Box
 from pipeline.drawing.typography import Style
+from pipeline.frozen import frozen
 from pipeline.targets.palette import palette_of
 from pipeline.targets.press.boards import FOLDING_BLEED, WRAP, back_sheet_die, board_die
 from pipeline.targets.press.punchboard import FOOT, GAP, Punchboard, punchboards
@@ -43,7 +43,7 @@ class Page(NamedTuple):
     is_back: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class PressOrder:
     product: Product
     name: str

@@ -1,13 +1,13 @@
 """The packed box from above, and from its end with the layers lifted apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pipeline.drawing.colours import Colour, Mix
 from pipeline.drawing.outer_box import OuterBox, PackedParcel
 from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import Box, circle, line, rect
 from pipeline.drawing.typography import Style
+from pipeline.frozen import frozen
 from pipeline.targets.palette import Accents
 from pipeline.targets.press.box_packing import is_thick
 from pipeline.targets.press.packing_facts import PackingStep
@@ -21,7 +21,7 @@ _LINE = 0.2
 DIAGRAM_WIDTH = 2 * _VIEW + 14
 
 
-@dataclass(frozen=True)
+@frozen
 class PackingDiagram:
     """Both views stand on y = 0. Numbers are those of the steps."""
 

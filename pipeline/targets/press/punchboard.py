@@ -1,12 +1,12 @@
 """Tokens of any number and sizes, arranged on boards to be punched out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 from pipeline.drawing.components import Die, Piece, Trim
 from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import Box, Shape, rect, together
+from pipeline.frozen import frozen
 from pipeline.targets.row_packing import PackedArea, in_rows
 
 GAP = 6.0  # between two cuts: any less, and the web of board tears
@@ -16,7 +16,7 @@ _NARROWEST = 70.0
 _CORNER = 3.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Punchboard:
     trim: Trim
     places: Sequence[tuple[Piece, Box]]  # seen from the front

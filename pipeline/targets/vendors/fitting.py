@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from pipeline.drawing.components import OVERRUN, Trim
 from pipeline.drawing.pen import Art, Pen
+from pipeline.frozen import frozen
 from pipeline.targets.vendors.spec import Stock
 
 TOLERANCE = 1.0  # a size this near is the same size: 70 x 120 mm is 2.75 x 4.75 in
 _BOOK_SCALES = 0.85, 1.5  # any smaller, and 9.5 pt text falls under 8 pt
 
 
-@dataclass(frozen=True)
+@frozen
 class Fit:
     """A piece in the middle of a product. Where the product is larger, the art's ground runs on."""
 

@@ -1,12 +1,12 @@
 """What to order from a shop for each component, and the faces to send it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from typing import NamedTuple
 
 from pipeline.drawing.components import Booklet, Component, Deck, Folded, Sheet, Trim
 from pipeline.drawing.pen import Art
+from pipeline.frozen import frozen
 from pipeline.targets.vendors.fitting import Fit, next_size_up, same_size, scaled
 from pipeline.targets.vendors.slugs import Slug, slugs_for
 from pipeline.targets.vendors.spec import Stock, Vendor
@@ -22,7 +22,7 @@ class ShopFace(NamedTuple):
     art: Art  # on the product, from the corner of its trim
 
 
-@dataclass(frozen=True)
+@frozen
 class ShopOrder:
     name: str
     component: Component

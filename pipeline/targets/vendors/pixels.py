@@ -53,22 +53,24 @@ def bitmaps(
         bitmap.paint(page := next(pages))
         page.close()
         yield from ((index, bitmap) for index in layer.finishes)
-        spare = Bitmap(across, down) if len(layer.above) > 1 else bitmap
         for upper in layer.above[:-1]:
+            spare = spares.pop() if spares else Bitmap(across, down)
             memoryview(spare.data)[:] = bitmap.data
             yield from painted(upper, spare)
+            spares.append(spare)
         for upper in layer.above[-1:]:
             yield from painted(upper, bitmap)
 
+    spares: list[Bitmap] = []  # fresh memory costs more than the copy into it
     add_pages(lowest := _layer(drawn, 0))
     with pdfium.PdfDocument(document.finish()) as pdf:
         pages = iter(pdf)
         yield from painted(lowest, Bitmap.white(across, down))
 
 
-def bitmap_of(theme: Theme, face: Art, size: Trim, dpi: float) -> Bitmap:
+def png_of(theme: Theme, face: Art, size: Trim, dpi: float) -> bytes:
     ((_, bitmap),) = bitmaps(theme, [face], size, dpi)
-    return bitmap
+    return bitmap.png(dpi)
 
 
 def _layer(faces: Mapping[int, list[str]], start: int) -> _Layer:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from pipeline.drawing.components import Die, Piece, Trim
 from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import Box, Shape, together
+from pipeline.frozen import frozen
 from pipeline.targets.row_packing import ROUNDING, in_rows
 from pipeline.targets.vendors.spec import Stock
 
 
-@dataclass(frozen=True)
+@frozen
 class Slug:
     stock: Stock
     places: Sequence[tuple[Piece, Box]]  # seen from the front

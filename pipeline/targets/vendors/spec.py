@@ -1,12 +1,12 @@
 """A vendor, as its file in specs/ describes it. Lengths are in millimetres once read."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.drawing.components import Trim
 from pipeline.drawing.shapes import INCH
 from pipeline.errors import Fault
 from pipeline.findings import has_errors
+from pipeline.frozen import frozen
 from pipeline.sources.folder import Folder
 from pipeline.sources.labels import shipped_labels
 from pipeline.sources.nodes import Node
@@ -18,7 +18,7 @@ LABELS = "vendors"
 _SCHEMA = Path(__file__).with_name("vendor.schema.json")
 
 
-@dataclass(frozen=True)
+@frozen
 class Stock:
     """One of a vendor's products."""
 
@@ -34,7 +34,7 @@ class Stock:
         return self.size.width * self.size.height
 
 
-@dataclass(frozen=True)
+@frozen
 class Vendor:
     name: str
     format: str

@@ -5,7 +5,7 @@ other, and a row with two lines or tall letters takes height from the rest.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from pipeline.drawing import line_breaking
@@ -13,6 +13,7 @@ from pipeline.drawing.components import Trim
 from pipeline.drawing.fonts import Font
 from pipeline.drawing.shapes import PT
 from pipeline.drawing.typography import Fitted, WordPlace
+from pipeline.frozen import frozen
 from pipeline.games.doubletalk.art.layout import TWO_COLUMNS, WORD_SIZE, floor_to_half
 from pipeline.games.doubletalk.art.word_list import WordList
 from pipeline.games.doubletalk.model import WORDS_PER_CATEGORY, Category, DoubleTalk
@@ -30,7 +31,7 @@ _GLOSS_SIZE, _GLOSS_HEIGHT = 7.5, 2.7  # in points, and in mm
 _LOWEST_LINE = 1.05  # ems: a row is high enough for its number, however low its words are
 
 
-@dataclass(frozen=True)
+@frozen
 class CategoryLayout:
     word_list: WordList
     name: str

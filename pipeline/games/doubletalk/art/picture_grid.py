@@ -3,13 +3,14 @@
 Ten tiles and the heading share a grid of twelve. It is printed once, for the largest pictures.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from pipeline.drawing.components import Trim
 from pipeline.drawing.shapes import Box
 from pipeline.drawing.theme import Fonts
 from pipeline.drawing.typography import Fitted, WordPlace
+from pipeline.frozen import frozen
 from pipeline.games.doubletalk.art.layout import MARGIN, floor_to_half
 from pipeline.games.doubletalk.model import WORDS_PER_CATEGORY, Category
 from pipeline.games.word_aids import CAPTION_COMFORTABLE, CAPTION_SMALLEST, gloss_place
@@ -21,7 +22,7 @@ _GLOSS_HEIGHT = 3.3
 _WORD_SHARE = 0.42  # of a tile's height, at most
 
 
-@dataclass(frozen=True)
+@frozen
 class PictureGrid:
     trim: Trim
     fonts: Fonts

@@ -1,11 +1,12 @@
 """The measures of one list on a category card, from the middle of the card."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 
 from pipeline.drawing.components import SAFE_MARGIN, Trim
 from pipeline.drawing.shapes import Box
+from pipeline.frozen import frozen
 from pipeline.games.doubletalk.art.layout import MARGIN
 from pipeline.games.doubletalk.model import WORDS_PER_CATEGORY
 
@@ -15,7 +16,7 @@ _BESIDE_NUMBER = 1.2
 _WIDEST_BADGE = 6.5
 
 
-@dataclass(frozen=True)
+@frozen
 class WordList:
     """Measured for a language that runs from the left. The art mirrors it for the others.
 

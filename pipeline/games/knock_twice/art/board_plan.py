@@ -1,9 +1,8 @@
 """Where everything lies on the board, for its art and for the rulebook's call-outs."""
 
-from dataclasses import dataclass
-
 from pipeline.drawing.components import SAFE_MARGIN
 from pipeline.drawing.shapes import Box, spread
+from pipeline.frozen import frozen
 from pipeline.games.knock_twice.model import KnockTwice
 
 SCALE_BOXES = 5
@@ -19,7 +18,7 @@ NUMBER = 7.4  # the width of a row's number
 BORDER = 0.6  # how far a golden row's gold lies outside it
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     whole: Box
     bouncer: Box
@@ -33,7 +32,7 @@ class Row:
         return Box.around(x, self.scale.centre[1], _BOX_PITCH - 1.1, _BOX_PITCH + 2)
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     """The board in units that stretch with it, so that type and ornament keep their proportions."""
 

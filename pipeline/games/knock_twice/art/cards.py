@@ -79,16 +79,16 @@ def _face(
     number: int | None,
     pen: Pen,
 ) -> None:
-    trim = game.edition.card.trim
+    trim, label = game.edition.card.trim, legend.label(number)
     pen.stamp(("invitation", trim), partial(_blank, game, layout))
-    room = max(math.ceil(legend.number_style.width(legend.label(number))), _NUMBER_WIDTH)
-    spans = tuple(legend.text_span(word) for word in (*words, "", "")[:2])
+    room = max(math.ceil(legend.number_style.width(label)), _NUMBER_WIDTH)
+    spans = tuple(map(legend.text_span, (*words, "", "")[:2]))
     rules = partial(_number_rules, game, spans, legend, room)
     pen.stamp(("number rules", trim, room, spans), rules)
     corners = (0, 0), (trim.width, trim.height)
     for word, corner, turn in zip(words, corners, (0, 180), strict=False):
         with pen.at(*corner, turn=turn):
-            legend.draw(pen, word, number)
+            legend.draw(pen, word, label)
 
 
 def _blank(game: KnockTwice, layout: CardLayout, pen: Pen) -> None:

@@ -1,9 +1,8 @@
 """The measures that the cards, the envelope and the checks share."""
 
-from dataclasses import dataclass
-
 from pipeline.drawing.components import POKER, Trim
 from pipeline.drawing.shapes import Box
+from pipeline.frozen import frozen
 
 LARGEST_LOGO = Box(0, 0, 40, 20)
 
@@ -12,7 +11,7 @@ _NUMBER_DROP = 2.2  # from the foot of the word's place to the baseline of the c
 _SIDE_MARGIN = 7.5  # from the longest word to the edge of the card
 
 
-@dataclass(frozen=True)
+@frozen
 class CardLayout:
     """The upright half of a face, from the card's lower left corner."""
 

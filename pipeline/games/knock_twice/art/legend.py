@@ -102,23 +102,25 @@ class Legend:
 
     def text_span(self, word: str) -> tuple[float, float]:
         """Where the word and the number lie across the card: their middle, and half their room."""
-        text = self.parts(word).text if word in self._aids else self._box
+        if word not in self._aids:
+            return 0, self._box.width / 2
+        text = self.parts(word).text
         shift = text.centre[0] - self._box.centre[0]
         return -shift if self._direction == "rtl" else shift, text.width / 2
 
-    def draw(self, pen: Pen, word: str, number: int | None) -> None:
+    def draw(self, pen: Pen, word: str, label: str) -> None:
         if word in self._aids:
             with pen.facing(self._direction, self._box.centre[0]):
-                self._draw_aided(pen, word, number)
+                self._draw_aided(pen, word, label)
             return
         fitted, x = self.usual_place.fit(word), self._box.centre[0]
         if fitted.style.size < self.usual_place.smallest:
             fitted = self.place(word).fit(word)
         y = min(max(self._middle, self._floor - fitted.bottom), self._box.top - fitted.top)
         pen.lines(fitted, x, y, "ink")
-        self._number(pen, number, self._box)
+        self._number(pen, label, self._box)
 
-    def _draw_aided(self, pen: Pen, word: str, number: int | None) -> None:
+    def _draw_aided(self, pen: Pen, word: str, label: str) -> None:
         aids, parts = self._aids[word], self.parts(word)
         fitted, x = parts.word.fit(word), parts.text.centre[0]
         if aids.picture:
@@ -129,8 +131,9 @@ class Legend:
         if parts.gloss:
             under = parts.floor - _LEAST_GAP - parts.gloss.height / 2
             pen.word(aids.gloss_text, x, under, parts.gloss, "ink")
-        self._number(pen, number, parts.text)
+        self._number(pen, label, parts.text)
 
-    def _number(self, pen: Pen, number: int | None, room: Box) -> None:
-        label, x = self.label(number), room.centre[0]
-        pen.line(label, x, self.baseline, room.width, self.number_style, "ink", "centre")
+    def _number(self, pen: Pen, label: str, room: Box) -> None:
+        pen.line(
+            label, room.centre[0], self.baseline, room.width, self.number_style, "ink", "centre"
+        )

@@ -4,10 +4,9 @@ The front has a glue flap down each side, and the back hangs from its foot. The 
 and the back comes up over them, so the card rests on a clean fold and has no edge to catch on.
 """
 
-from dataclasses import dataclass
-
 from pipeline.drawing.components import Die, Trim
 from pipeline.drawing.shapes import Box, Point, Shape, line, polygon, rect
+from pipeline.frozen import frozen
 from pipeline.games.knock_twice.art.layout import DRIFT, card_layout
 from pipeline.games.knock_twice.model import KnockTwice
 
@@ -18,7 +17,7 @@ _HEADROOM = 0.4  # of the mouth above a card that is all the way in
 _WINDOW_CORNER = 1.4
 
 
-@dataclass(frozen=True)
+@frozen
 class Pocket:
     """The folded envelope seen from the front, from its lower left corner."""
 

@@ -5,10 +5,9 @@ A wing on each side then wraps round the outside of the back. The wide one has t
 through slits in the narrow one and lie between it and the back, where the card cannot reach them.
 """
 
-from dataclasses import dataclass
-
 from pipeline.drawing.components import Die, Trim
 from pipeline.drawing.shapes import Box, Shape, line, together
+from pipeline.frozen import frozen
 from pipeline.games.knock_twice.art.pocket import Pocket, pocket
 from pipeline.games.knock_twice.model import KnockTwice
 
@@ -20,7 +19,7 @@ _LAP = 12.0  # of the narrow wing, past its slits and under the wide one
 _PLAY = 0.5
 
 
-@dataclass(frozen=True)
+@frozen
 class Wings:
     """Measured from the front's lower left corner. The wide wing is on its right."""
 

@@ -8,7 +8,7 @@ from pipeline.drawing.pen import Pen
 from pipeline.drawing.shapes import INCH
 from pipeline.targets.target import Job, Options, Output
 from pipeline.targets.vendors.note import Note
-from pipeline.targets.vendors.pixels import bitmap_of
+from pipeline.targets.vendors.pixels import png_of
 from pipeline.targets.vendors.spec import Vendor
 from pipeline.targets.vendors.tabletop.assets import FOLDER
 from pipeline.targets.vendors.tabletop.card_sheets import card_sheets, has_one_back
@@ -71,7 +71,7 @@ def _icon(product: Product, deck: Deck) -> bytes:
         with pen.at(*corner), pen.clipped(deck.trim.outline):
             deck.hidden(pen)
 
-    return bitmap_of(product.theme, art, Trim(side, side), dpi).png(dpi)
+    return png_of(product.theme, art, Trim(side, side), dpi)
 
 
 def _remarks(note: Note, component: Component, files: list[str]) -> Iterator[str]:

@@ -2,19 +2,19 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from pipeline.drawing.bitmaps import Bitmap
+from pipeline.drawing.bitmaps import png_of_grid
 from pipeline.drawing.components import Deck, Piece
 from pipeline.drawing.pen import Art
 from pipeline.drawing.theme import Theme
+from pipeline.frozen import frozen
 from pipeline.targets.vendors.pixels import bitmaps, pixels
 from pipeline.targets.vendors.spec import Vendor
 
 _FEWEST = 2  # columns or rows: the game's own import form goes no lower
 
 
-@dataclass(frozen=True)
+@frozen
 class CardSheet:
     deck: Deck
     pieces: Sequence[Piece]  # each design once, however many copies there are
@@ -22,16 +22,14 @@ class CardSheet:
     rows: int
     dpi: float
 
-    def picture(self, theme: Theme, *, backs: bool) -> Bitmap:
+    def png(self, theme: Theme, *, backs: bool) -> bytes:
         """Slots run in reading order on both sides: a back has its front's slot, not mirrored."""
         arts = [back_of(self.deck, piece) if backs else piece.front for piece in self.pieces]
         slots = [*range(len(arts)), self.columns * self.rows - 1]
-        width, height = pixels(self.deck.trim, self.dpi)
-        sheet = Bitmap(width * self.columns, height * self.rows)
-        for index, card in bitmaps(theme, [*arts, self.deck.hidden], self.deck.trim, self.dpi):
-            row, column = divmod(slots[index], self.columns)
-            sheet.paste(card, column * width, row * height)
-        return sheet
+        trim = self.deck.trim
+        faces = bitmaps(theme, [*arts, self.deck.hidden], trim, self.dpi)
+        cells = ((slots[index], face) for index, face in faces)
+        return png_of_grid(cells, pixels(trim, self.dpi), self.columns, self.rows, self.dpi)
 
 
 def back_of(deck: Deck, piece: Piece) -> Art:

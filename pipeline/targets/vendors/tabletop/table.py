@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pipeline.drawing.bitmaps import Bitmap
 from pipeline.drawing.components import Booklet, Component, Deck, Piece, Product, Trim
 from pipeline.drawing.document import Document
 from pipeline.drawing.inks import ScreenInks
 from pipeline.drawing.pen import Art
 from pipeline.drawing.shapes import INCH
 from pipeline.targets.target import Job, Output
-from pipeline.targets.vendors.pixels import bitmap_of, pixels
+from pipeline.targets.vendors.pixels import pixels, png_of
 from pipeline.targets.vendors.spec import Vendor
 from pipeline.targets.vendors.tabletop import objects
 from pipeline.targets.vendors.tabletop.assets import Assets
@@ -45,13 +44,13 @@ class Tabletop:
         sheets = card_sheets(deck, self._vendor)
         for number, sheet in enumerate(sheets, 1):
             stem = f"{name}-{number:0{max(len(str(len(sheets))), 2)}}"
-            draw = partial(sheet.picture, self._product.theme)
+            draw = partial(sheet.png, self._product.theme)
             weight = _SHEET_WEIGHT * len(sheet.pieces)
-            face = self._png(name, f"{stem}-face", partial(draw, backs=False), sheet.dpi, weight)
+            face = self._png(name, f"{stem}-face", partial(draw, backs=False), weight)
             if one_back:
                 back = self._face(name, f"{name}-back", back_of(deck, deck.pieces[0]), deck.trim)
             else:
-                back = self._png(name, f"{stem}-back", partial(draw, backs=True), sheet.dpi, weight)
+                back = self._png(name, f"{stem}-back", partial(draw, backs=True), weight)
             source = objects.card_sheet(
                 face, back, sheet.columns, sheet.rows, unique_back=not one_back
             )
@@ -91,17 +90,13 @@ class Tabletop:
             dpi = max(self._vendor.dpi, _SMALLEST_PICTURE / inches)
             dpi = min(dpi, self._vendor.most_pixels / inches)
             weight = max(pixels(trim, dpi)) / self._vendor.most_pixels / 2
-            draw = partial(bitmap_of, self._product.theme, art, trim, dpi)
-            self._faces[name, art, trim] = self._png(name, stem, draw, dpi, weight)
+            draw = partial(png_of, self._product.theme, art, trim, dpi)
+            self._faces[name, art, trim] = self._png(name, stem, draw, weight)
         return self._faces[name, art, trim]
 
-    def _png(
-        self, name: str, stem: str, draw: Callable[[], Bitmap], dpi: float, weight: float
-    ) -> str:
+    def _png(self, name: str, stem: str, draw: Callable[[], bytes], weight: float) -> str:
         file = f"{stem}.png"
-        return self._asset(
-            name, file, lambda: self.assets.outputs(file, draw().png(dpi), name), weight
-        )
+        return self._asset(name, file, lambda: self.assets.outputs(file, draw(), name), weight)
 
     def _pdf(self, name: str, booklet: Booklet) -> Iterator[Output]:
         product, pages = self._product, booklet.pieces
