@@ -1,6 +1,7 @@
 """Derivations for English words that the lexicon does not list: inflections and new coinages."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from pipeline.words import affixes
 from pipeline.words.lexicon import ENGLISH, FOREIGN, PART, Lexicon
@@ -24,7 +25,7 @@ def guess(word: str, lexicon: Lexicon) -> str:
 
 def inflected(word: str, lexicon: Lexicon) -> str | None:
     """Return the listed word of which this is a regular inflection."""
-    for ending in affixes.INFLECTIONS:
+    for ending in affixes.INFLECTIONS if word.endswith(affixes.INFLECTIONS) else ():
         if word.endswith(ending):
             bases = [b for b in affixes.bases(word, ending) if len(b) > 2 or b in _SHORT_WORDS]
             for flag in (PART, ENGLISH):
@@ -40,14 +41,19 @@ def _coined(word: str, lexicon: Lexicon, depth: int) -> str | None:
     for base, derivation in affixed:
         if _is_part(base, lexicon):
             return derivation
-    cuts = sorted(range(3, len(word) - 2), key=lambda cut: abs(len(word) - 2 * cut))
-    for cut in cuts:
+    for cut in _cuts(len(word)):
         if _is_part(word[:cut], lexicon) and _is_part(word[cut:], lexicon):
             return f"+{word[:cut]} {word[cut:]}"
     for base, derivation in affixed if depth else ():
         if not lexicon[base].flags and _coined(base, lexicon, depth - 1):
             return derivation
     return None
+
+
+@cache
+def _cuts(length: int) -> list[int]:
+    """Where a word may be two, from its middle outwards."""
+    return sorted(range(3, length - 2), key=lambda cut: abs(length - 2 * cut))
 
 
 def _affixed(word: str) -> Iterator[tuple[str, str]]:
@@ -62,9 +68,10 @@ def _affixed(word: str) -> Iterator[tuple[str, str]]:
 
 
 def _is_part(word: str, lexicon: Lexicon) -> bool:
-    if not lexicon[word].flags & ENGLISH and len(word) > 3:
-        word = inflected(word, lexicon) or word
-    return bool(lexicon[word].flags & PART)
+    flags = lexicon[word].flags
+    if not flags & ENGLISH and len(word) > 3 and (base := inflected(word, lexicon)):
+        flags = lexicon[base].flags
+    return bool(flags & PART)
 
 
 def _unsure(word: str, lexicon: Lexicon) -> Iterator[str]:

@@ -42,7 +42,6 @@ _RULES = {
     language: [tuple(rule.split(">")) for rule in rules.split()]
     for language, rules in _ENDINGS.items()
 }
-_INFLECTED = {language: tuple(rule[0] for rule in rules) for language, rules in _RULES.items()}
 _TAKEN_APART = range(5, 40)  # letters
 _WRITTEN_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -58,15 +57,19 @@ def meanings(text: str, lexicon: Lexicon, *, inflected: bool) -> Meanings:
     key = fold(text)
     for language, english in _listed(key, lexicon):
         found.setdefault(english, []).append(language)
+    if not inflected:
+        return found
     # Most words have no article, and an ending that few of the languages could have given them.
     is_one_word = text.isascii() and text.isalnum()
-    for language in LANGUAGES if inflected else ():
-        if is_one_word and language != "de" and not key.endswith(_INFLECTED[language]):
-            continue  # German is always tried, as it also inflects inside the word.
-        if not is_listed(key, language, lexicon) and _may_be_in(text, language, lexicon):
-            bare = key if is_one_word else without_article(text, language)
-            for word in headwords(bare, language, lexicon):
-                _add_meanings(found, word, language, lexicon)
+    flags, _, listed = lexicon[key]
+    # A name or rare word of English may only look inflected: NASA is no nose.
+    is_english = flags & ENGLISH and text.isascii()
+    for language in _inflecting(key[-1]) if is_one_word else LANGUAGES:
+        if f"{language}:" in listed or (is_english and not flags & USED_IN[language]):
+            continue
+        bare = key if is_one_word else without_article(text, language)
+        for word in headwords(bare, language, lexicon):
+            _add_meanings(found, word, language, lexicon)
     return found
 
 
@@ -112,12 +115,6 @@ def _may_be_foreign(text: str, lexicon: Lexicon) -> bool:
     return is_word and not (text.isascii() and lexicon[fold(text)].flags & ENGLISH)
 
 
-def _may_be_in(text: str, language: str, lexicon: Lexicon) -> bool:
-    """Rule out a name or rare word of English that only looks inflected: NASA is no nose."""
-    flags = lexicon[fold(text)].flags
-    return not (flags & ENGLISH and text.isascii()) or bool(flags & USED_IN[language])
-
-
 def without_article(text: str, language: str) -> str:
     """Return the folded text without punctuation or a leading article: "le chien", "l'eau"."""
     words = " ".join(tokens(text)).replace("'", "' ").split()
@@ -154,6 +151,12 @@ def _listed(key: str, lexicon: Lexicon) -> list[tuple[str, str]]:
 @cache
 def _rules_ending_in(letter: str, language: str) -> list[tuple[str, ...]]:
     return [rule for rule in _RULES[language] if rule[0][-1] == letter]
+
+
+@cache
+def _inflecting(last_letter: str) -> list[str]:
+    """German is always among them, as it also inflects inside the word."""
+    return [code for code in LANGUAGES if code == "de" or _rules_ending_in(last_letter, code)]
 
 
 def _uninflected(key: str, language: str) -> Iterator[str]:

@@ -42,6 +42,9 @@ class LexiconRow(NamedTuple):
 
 
 UNLISTED = LexiconRow(0, "", "")
+_IN_WORDS, _IN_CORE = (
+    f"SELECT flags, makings, meanings FROM {table} WHERE key = ?" for table in ("words", "core")
+)
 
 
 class Lexicon(dict[str, LexiconRow]):
@@ -54,23 +57,18 @@ class Lexicon(dict[str, LexiconRow]):
         self._database.execute("PRAGMA mmap_size = 16000000")
 
     def __missing__(self, key: str) -> LexiconRow:
-        entry = self[key] = self._read(key)
-        return entry
-
-    def _read(self, key: str) -> LexiconRow:
+        execute = self._database.execute
         try:
-            row = self._row("core", key) if self.is_core else None
-            row = row or self._row("words", key)
+            found = execute(_IN_CORE, (key,)).fetchone() if self.is_core else None
+            found = found or execute(_IN_WORDS, (key,)).fetchone()
         except UnicodeEncodeError:  # A command line can carry bytes that are not text.
-            return UNLISTED
-        if row is None or (self.is_core and row.flags & BEYOND_CORE):
-            return UNLISTED
+            found = None
+        if found is None or (self.is_core and found[0] & BEYOND_CORE):
+            row = UNLISTED
+        else:
+            row = LexiconRow(found[0], found[1], _unpacked(found[2]))
+        self[key] = row
         return row
-
-    def _row(self, table: str, key: str) -> LexiconRow | None:
-        query = f"SELECT flags, makings, meanings FROM {table} WHERE key = ?"
-        row = self._database.execute(query, (key,)).fetchone()
-        return None if row is None else LexiconRow(row[0], row[1], _unpacked(row[2]))
 
     def vocabulary(self, language: str) -> bytes:
         """Return the lines of one language's vocabulary, in UTF-8."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from pipeline.sources.languages import base_language
@@ -47,7 +48,6 @@ class _Word:
     is_translatable: bool  # It is, or is made from, a word that the lexicon lists.
     reach: frozenset[str]
     standing: int  # 2 if it is native, 1 if it is a name or a rare word in an English deck.
-    unrelated: Verdict  # The ruling on a Password for which nothing is found.
 
 
 class Referee:
@@ -64,6 +64,7 @@ class Referee:
         self._english = EnglishRoots(self._lexicon)
         self._roots: EnglishRoots | StemRoots = self._english
         self._words: dict[str, _Word] = {}
+        self._unrelated = cache(self._nothing_found)
         self._foreign_forms: dict[str, _Word] = {}
         if self.language != "en":
             from pipeline.words import stems
@@ -85,7 +86,7 @@ class Referee:
         if a.is_translatable and not b.native:
             b = self._as_foreign_form(b)
         if a.reach.isdisjoint(b.reach):
-            return (a.standing != b.standing and self._cognate(a, b)) or a.unrelated
+            return (a.standing != b.standing and self._cognate(a, b)) or self._unrelated(word)
         rulings = (
             self._shared_root(a, b),
             *self._translations(a, b),
@@ -94,7 +95,8 @@ class Referee:
             _translated_part(a, b),
             _translated_part(b, a),
         )
-        return min(filter(None, rulings), key=lambda ruling: ruling.doubtful, default=a.unrelated)
+        surest = min(filter(None, rulings), key=lambda ruling: ruling.doubtful, default=None)
+        return surest or self._unrelated(word)
 
     def roots(self, a: str, b: str) -> Verdict:
         """Rule on roots alone."""
@@ -130,20 +132,8 @@ class Referee:
             is_translatable = bool(base) or any(self._lexicon[n] is not UNLISTED for n in own)
         reach = frozenset((*bonds, *meanings))
         is_rare = self.language == "en" and text.isascii() and self._flags(key) & ENGLISH
-        standing, unrelated = 2 if native else int(bool(is_rare)), self._unrelated(text, meanings)
-        word = _Word(
-            text,
-            key,
-            bonds,
-            native,
-            meanings,
-            base,
-            {},
-            is_translatable,
-            reach,
-            standing,
-            unrelated,
-        )
+        standing = 2 if native else int(bool(is_rare))
+        word = _Word(text, key, bonds, native, meanings, base, {}, is_translatable, reach, standing)
         self._words[text] = word
         return word
 
@@ -173,11 +163,11 @@ class Referee:
             others.setdefault(name, []).append("en")
         return True, others | own
 
-    def _unrelated(self, text: str, meanings: foreign.Meanings) -> Verdict:
+    def _nothing_found(self, text: str) -> Verdict:
         """Say that no translation was found only of a word whose translations are known."""
         if any(
             self._lexicon[name].flags & TRANSLATED
-            for name, languages in meanings.items()
+            for name, languages in self._words[text].meanings.items()
             if self.language in languages or (self.language == "en" and not self.is_english(text))
         ):
             return _UNRELATED
@@ -219,9 +209,9 @@ class Referee:
         return bool(flags & ORDINARY and (text.isascii() or flags & ACCENTED))
 
     def _flags(self, key: str) -> int:
-        unlisted = self._lexicon[key] is UNLISTED
-        base = coinages.inflected(key, self._lexicon) if unlisted else None
-        return self._lexicon[base or key].flags
+        row = self._lexicon[key]
+        base = coinages.inflected(key, self._lexicon) if row is UNLISTED else None
+        return (self._lexicon[base] if base else row).flags
 
     def _shared_root(self, a: _Word, b: _Word) -> Verdict | None:
         if a.key == b.key:
