@@ -3,10 +3,11 @@
 import ctypes
 import struct
 from collections.abc import Iterable, Iterator
-from itertools import repeat
+from itertools import chain, islice, repeat
 from typing import Any
 
 _COMPRESSION = 2  # ISA-L's next level takes ten times as long, to save 5%
+_PARTS_AT_ONCE = 256  # lines of a cell: enough for few calls, and few enough to stay in the cache
 
 
 class Bitmap:
@@ -62,7 +63,9 @@ def png_of_grid(
     def lines() -> Iterator[bytes]:
         for first in range(0, columns * rows, columns):
             band = map(lines_of, range(first, first + columns))
-            yield from map(b"".join, zip(repeat(b"\0"), *band))
+            parts = chain.from_iterable(zip(repeat(b"\0"), *band))
+            while some := b"".join(islice(parts, _PARTS_AT_ONCE)):
+                yield some
 
     return _png(width * columns, height * rows, lines(), dpi)
 

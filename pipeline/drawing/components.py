@@ -96,7 +96,8 @@ class Piece:
 class LazyPieces(Sequence[Piece]):
     """Pieces that are slow to make, such as a book's pages, made when they are first used."""
 
-    def __init__(self, make: Callable[[], Sequence[Piece]]) -> None:
+    def __init__(self, trim: Trim, make: Callable[[], Sequence[Piece]]) -> None:
+        self.trim = trim
         self._made = cache(make)
 
     def __len__(self) -> int:
@@ -130,7 +131,7 @@ class Component:
 
     @property
     def trim(self) -> Trim:
-        return self.pieces[0].trim
+        return (self.pieces if isinstance(self.pieces, LazyPieces) else self.pieces[0]).trim
 
     @property
     def count(self) -> int:

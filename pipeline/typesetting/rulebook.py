@@ -76,7 +76,7 @@ class Rulebook:
         def bind(paging: Paging) -> list[Piece]:
             return bind_pages(paging, self.design, covers, fillers, lambda _: running_title)
 
-        pages = LazyPieces(lambda: bind(self.paging))
+        pages = LazyPieces(PAGE, lambda: bind(self.paging))
 
         def specimens() -> Sequence[Piece]:
             """The covers and every filler, and the true pages only if they may be at fault."""

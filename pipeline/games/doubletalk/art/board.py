@@ -6,7 +6,7 @@ from functools import partial
 from pipeline.drawing.colours import Mix
 from pipeline.drawing.components import BACK_SHEET_INSET, Board, Material, Piece
 from pipeline.drawing.pen import Pen, ornament
-from pipeline.drawing.shapes import Box, circle, line, rect, spread, together
+from pipeline.drawing.shapes import Box, circle, line, rect, spread
 from pipeline.drawing.typography import Style
 from pipeline.games.doubletalk.art.board_plan import OUTLINE, BoardPlan, plan_of
 from pipeline.games.doubletalk.art.bubbles import badge, bubble, dots, overlapping, ripples
@@ -72,15 +72,23 @@ def _face(game: DoubleTalk, pen: Pen) -> None:
 def _slots(pen: Pen, plan: BoardPlan) -> None:
     x, y = plan.trim.box.centre
     radii = spread(math.hypot(x, y), 0.55 * y, len(_RINGS))
-    with pen.clipped(together(rect(slot, plan.corner) for slot in plan.slots)):
-        for radius, colour in zip(radii, _RINGS, strict=True):
-            with pen.clipped(circle(x, y, radius)):
-                pen.ground(colour)  # not a fill, so that line art leaves it out
     for slot in plan.slots:
+        with pen.clipped(rect(slot, plan.corner)):
+            for radius, colour in _rings_on(slot.moved(-x, -y), radii):
+                with pen.clipped(circle(x, y, radius)):
+                    pen.ground(colour)  # not a fill, so that line art leaves it out
         pen.stroke(rect(slot.inset(-OUTLINE / 2), plan.corner + OUTLINE / 2), "paper", OUTLINE)
         side = min(slot.width, slot.height)
         with pen.at(*slot.centre, scale=_PAIR.scale_in(Box(0, 0, side, side))):
             pen.stamp("pair of bubbles", _pair)
+
+
+def _rings_on(slot: Box, radii: list[float]) -> list[tuple[float, Mix]]:
+    """Those about the origin that show in the slot. A viewer is slow to paint one in vain."""
+    near = math.hypot(max(slot.x, -slot.right, 0), max(slot.y, -slot.top, 0))
+    far = math.hypot(max(-slot.x, slot.right), max(-slot.y, slot.top))
+    rings = zip(radii, [*radii[1:], 0], _RINGS, strict=True)
+    return [(outer, colour) for outer, inner, colour in rings if outer > near and inner < far]
 
 
 def _pair(pen: Pen) -> None:

@@ -71,7 +71,7 @@ def password_ideas(game: KnockTwice, names: Collection[str] | None = None) -> Bo
 
     return Booklet(
         title=labels("password_ideas"),
-        pieces=LazyPieces(lambda: pages(cards)),
+        pieces=LazyPieces(PAGE, lambda: pages(cards)),
         specimens=specimens,
         material=Material(PAPER_THICKNESS),
         optional=True,
