@@ -1,7 +1,7 @@
 """Colours as they are authored, in CMYK, and as they look on a screen."""
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -119,6 +119,7 @@ def _converted(values: tuple[int, ...], source: str, result: str) -> tuple[int, 
     return tuple(transform(source, result).apply(Image.new(source, (1, 1), values)).tobytes())
 
 
+@lru_cache(maxsize=1)  # the files of a build have one profile
 def profile_fault(data: bytes) -> str | None:
     """Why this cannot be the profile of a press, if it cannot."""
     from PIL import ImageCms

@@ -17,9 +17,22 @@ def page_images(pdf: bytes, dpi: float, pages: Iterable[int] | None = None) -> I
             page.close()
 
 
-def rendered(page: pdfium.PdfPage, width: int, height: int) -> pdfium.PdfBitmap:
-    """The page on white, at exactly this many pixels. Each is blue, green and red."""
-    bitmap = pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)
+def rendered(
+    page: pdfium.PdfPage, width: int, height: int, border: int | None = None
+) -> pdfium.PdfBitmap:
+    """The page on white, at exactly this many pixels. Each is blue, green and red.
+
+    With a `border`, only so many pixels along each edge are painted.
+    """
+    raw = pdfium.raw
+    bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    if border is None or 4 * border > min(width, height):
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        return bitmap
+    right, foot = width - border, height - border
+    matrix = raw.FS_MATRIX(width / page.get_width(), 0, 0, height / page.get_height(), 0, 0)
+    ends = (0, 0, width, border), (0, foot, width, height)
+    for strip in (*ends, (0, border, border, foot), (right, border, width, foot)):
+        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, raw.FS_RECTF(*strip), 0)
     return bitmap

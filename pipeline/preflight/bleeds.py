@@ -42,23 +42,25 @@ class Probe(NamedTuple):
 
     def beyond(self, out: float) -> Iterator[Point]:
         """To either side too, since a pattern may cross the bleed at a slant."""
-        reach = math.ceil(min(self.bleed, 8) * 2)
-        return (self.point(out, step * 0.6) for step in sorted(range(-reach, reach + 1), key=abs))
+        yield self.point(out)
+        for step in range(1, math.ceil(min(self.bleed, 8) * 2) + 1):
+            yield from (self.point(out, -step * 0.6), self.point(out, step * 0.6))
 
 
 class Proof:
-    """A page in pixels, without its /Rotate."""
+    """A page in pixels, without its /Rotate. What lies within `middle` may be left white."""
 
-    def __init__(self, page: Any, box: Rect, unit: float) -> None:
+    def __init__(self, page: Any, box: Rect, unit: float, middle: Rect | None) -> None:
         self._box = box
         width, height = box.size
         scale = min(_PIXELS_PER_MM, math.sqrt(_MOST_PIXELS / (width * height)))
-        self._size = [min(max(1, round(side * scale)), 20_000) for side in box.size]
+        self._size = across, down = [min(max(1, round(side * scale)), 20_000) for side in box.size]
         page.set_rotation(0)
         page.set_mediabox(*(value / unit for value in box))
         page.set_cropbox(*(value / unit for value in box))
-        bitmap = rendered(page, *self._size)
-        self._pixels, self._stride = bytes(bitmap.buffer), bitmap.stride
+        border = math.ceil(max(box.margins(middle)) * scale) + 1 if middle else None
+        self._bitmap = rendered(page, across, down, border)
+        self._pixels, self._stride = memoryview(self._bitmap.buffer).cast("B"), self._bitmap.stride
 
     def colour(self, point: Point) -> Rgb:
         (left, bottom, right, top), (width, height) = self._box, self._size
@@ -108,14 +110,17 @@ class BleedCheck:
     ) -> list[Flaw]:
         if boxes.trim is None or all(mark.paint.is_technical for mark in marks):
             return []
-        at_edges = marks if cuts else _outside(marks, boxes.trim.grown(-_DEEP - 0.5))
+        middle = None if cuts else boxes.trim.grown(-_DEEP - 0.5)
+        at_edges = list(_outside(marks, middle)) if middle else marks
+        if middle and all(_runs_straight_out(mark, middle, boxes.printed) for mark in at_edges):
+            return []
         key = boxes, len(cuts), *at_edges
         if (flaws := self._known.get(key)) is None:
-            proof = self._proof(index, boxes.printed, unit)
+            proof = self._proof(index, boxes.printed, unit, middle)
             flaws = self._known[key] = list(self._judged(proof, boxes, boxes.trim, cuts))
         return flaws
 
-    def _proof(self, index: int, box: Rect, unit: float) -> Proof:
+    def _proof(self, index: int, box: Rect, unit: float, middle: Rect | None) -> Proof:
         try:
             if self._document is None:
                 self._document = pdfium.PdfDocument(self._data)
@@ -123,7 +128,7 @@ class BleedCheck:
         except pdfium.PdfiumError:
             raise Malformed("it cannot be rendered") from None
         try:
-            return Proof(page, box, unit)
+            return Proof(page, box, unit, middle)
         finally:
             page.close()
 
@@ -151,6 +156,20 @@ def _outside(marks: Sequence[Mark], middle: Rect) -> Iterator[Mark]:
         glyphs = mark.lettering.glyph_outlines() if mark.lettering else [mark.box.corners]
         if not all(left < x < right and bottom < y < top for glyph in glyphs for x, y in glyph):
             yield mark
+
+
+def _runs_straight_out(mark: Mark, middle: Rect, page: Rect) -> bool:
+    """Whether it is a flat, upright rectangle with no side along the band round the middle.
+
+    Where all marks are, no colour changes on the way out, so there is no need to render.
+    """
+    if mark.kind != "fill" or not mark.area or mark.paint.varies or mark.clip.areas:
+        return False
+    if mark.is_transparent or not mark.area.is_upright_rectangle:
+        return False
+    bands = [(page[n] + 0.01, middle[n], middle[n + 2], page[n + 2] - 0.01) for n in (0, 1)]
+    sides = zip(mark.box, bands * 2, strict=True)
+    return not any(a < side < b or c < side < d for side, (a, b, c, d) in sides)
 
 
 def _trim_flaws(proof: Proof, boxes: Boxes, trim: Rect, bleeds: Sequence[float]) -> Iterator[Flaw]:

@@ -67,7 +67,7 @@ def inspect(subject: Subject, limits: Limits) -> Inspected:
 def _seldom_collecting() -> Iterator[None]:
     """Marks are many small tuples with no cycles, which the collector would search in vain."""
     usual = gc.get_threshold()
-    gc.set_threshold(200_000, *usual[1:])
+    gc.set_threshold(max(usual[0], 1_000_000), *usual[1:])
     try:
         yield
     finally:

@@ -1,5 +1,6 @@
 """Rules for what a page's marks put on the plates."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -73,7 +74,7 @@ def _hairlines(marks: Sequence[Mark]) -> Iterator[Flaw]:
         yield Flaw(rules.HAIRLINE, f"a line is {thinnest / PT:.3g} pt wide, under {_THINNEST} pt")
     fills = [mark for mark in marks if mark.kind == "fill" and not mark.is_outlined]
     shapes = (m.area for m in fills if m.area and (m.thickness is None or m.thickness >= limit))
-    clips = (area for areas in {mark.clip.areas for mark in fills} for area in areas)
+    clips = (area for areas in {id(m.clip): m.clip.areas for m in fills}.values() for area in areas)
     widths = [
         _thinnest_part(*shape, limit, frames_only)
         for areas, frames_only in ((shapes, False), (clips, True))
@@ -133,7 +134,8 @@ def _overprinted_ink(marks: Sequence[Mark], limit: float) -> Iterator[Flaw]:
     tops = [i for i, mark in enumerate(marks) if mark.overprint and not mark.paint.is_technical]
     grounds = [(i, m) for i, m in enumerate(marks) if m.is_ground] if tops else []
     paints = {mark.paint for _, mark in grounds if not mark.paint.varies}
-    boxes = [(index, *mark.box, mark) for index, mark in reversed(grounds)]
+    boxes = [(*mark.box, mark) for _, mark in grounds]
+    indexes = [index for index, _ in grounds]
     too_heavy: dict[tuple[Paint, Overprint], dict[Paint, float]] = {}
     looks = 0
     for index in tops:
@@ -150,8 +152,8 @@ def _overprinted_ink(marks: Sequence[Mark], limit: float) -> Iterator[Flaw]:
         left, bottom, right, high = top.box
         near = [
             mark
-            for i, x1, y1, x2, y2, mark in boxes
-            if y1 <= high and y2 >= bottom and x1 <= right and x2 >= left and i < index
+            for x1, y1, x2, y2, mark in reversed(boxes[: bisect(indexes, index - 1)])
+            if y1 <= high and y2 >= bottom and x1 <= right and x2 >= left
         ]
         for under in _painted_beneath(top, near, too_heavy[way]):
             what = f"{_NOUNS[top.kind]} in {top.paint} overprints {under}"

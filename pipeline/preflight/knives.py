@@ -55,8 +55,9 @@ class _Knives:
         self.step = max(_STEP, sum(math.dist(*side) for side in sides) / _MOST_PROBES)
         self._least, self._cell, self._looks = least, 3 * max(least, self.step), 0
         self._near: dict[tuple[int, int], set[Side]] = defaultdict(set)
-        for side in sides:
-            for cell in self._cells(side):
+        self._cells_of = {side: self._cells(side) for side in sides}
+        for side, cells in self._cells_of.items():
+            for cell in cells:
                 self._near[cell].add(side)
 
     def gaps(self, cut: Polyline) -> Iterator[tuple[float, Point]]:
@@ -72,24 +73,26 @@ class _Knives:
                 along = (along - length) % self.step
             while beside and along < length:
                 self._count(len(beside))
-                gaps = (
-                    abs(y + slope * (along - x)) for x, to, y, slope in beside if x <= along <= to
-                )
-                gap = min((gap for gap in gaps if gap > _SHARED), default=math.inf)
+                gap = math.inf
+                for x, to, y, slope in beside:
+                    if x <= along <= to and _SHARED < (off := abs(y + slope * (along - x))) < gap:
+                        gap = off
                 yield gap, (start[0] + dx * along, start[1] + dy * along)
                 along += self.step
             along -= length if beside else 0
 
     def _beside(self, side: Side, dx: float, dy: float, length: float) -> Iterator[_Alongside]:
-        others = set[Side]().union(*(self._near[cell] for cell in self._cells(side)))
+        others = set[Side]().union(*map(self._near.__getitem__, self._cells_of[side]))
         self._count(len(others))
         (x, y), _ = side
         for (x1, y1), (x2, y2) in others:
             start, end = (x1 - x) * dx + (y1 - y) * dy, (x2 - x) * dx + (y2 - y) * dy
+            if (start < 0 and end < 0) or (start > length and end > length):
+                continue
             first, last = (y1 - y) * dx - (x1 - x) * dy, (y2 - y) * dx - (x2 - x) * dy
             if start > end:
                 start, end, first, last = end, start, last, first
-            if end < 0 or start > length or abs(last - first) >= _ALONGSIDE * (end - start):
+            if abs(last - first) >= _ALONGSIDE * (end - start):
                 continue
             is_near = min(abs(first), abs(last)) < self._least or first * last < 0
             if is_near and max(abs(first), abs(last)) > _SHARED:

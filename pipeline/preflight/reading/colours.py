@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import pikepdf
 
@@ -77,16 +77,12 @@ class Paint:
         )
 
 
-@frozen
-class Space:
+class Space(NamedTuple):
     family: str  # "Gray", "CMYK", "Inks", "Indexed", "Pattern", "RGB" or "Lab"
     inks: tuple[str, ...] = ()
     base: "Space | None" = None  # of an indexed or pattern space
     table: bytes = b""
     fault: str = ""
-
-    def __hash__(self) -> int:
-        return hash((self.family, self.inks))  # quicker than of every field
 
     @property
     def channels(self) -> int:

@@ -1,16 +1,17 @@
 """Content streams as lists of instructions, with each path gathered into one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import pikepdf
 
-from pipeline.drawing.shapes import Point, Shape, Step
+from pipeline.drawing.shapes import Point, Step
 from pipeline.preflight.reading.geometry import Path
 from pipeline.preflight.reading.objects import Malformed, numbers
 from pipeline.preflight.reading.plain_content import (
     path_instructions,
     plain_instruction,
+    plain_path,
     plain_pieces,
 )
 
@@ -24,7 +25,6 @@ _PAINTS_PATH = frozenset(("S", "s", "f", "F", "f*", "B", "B*", "b", "b*", "n"))
 _CLIPS = frozenset(("W", "W*"))
 _OF_PATHS = _BUILDS_PATH | _PAINTS_PATH | _CLIPS
 _CLOSE = Step("h")
-_new = tuple.__new__  # twice as quick as a named tuple's own constructor
 
 
 class ContentStreams:
@@ -53,8 +53,10 @@ class ContentStreams:
                 raise Malformed(f"it holds over {CONTENT_BYTES >> 20} MB of drawing")
         try:
             return self._gathered(
-                (_PATH_SOURCE, path) if path else plain_instruction(other)
-                for path, other in plain_pieces(b"\n".join(parts))
+                [
+                    (_PATH_SOURCE, path) if path else plain_instruction(other)
+                    for path, other in plain_pieces(b"\n".join(parts))
+                ]
             )
         except ValueError:
             return self._gathered(map(_converted, pikepdf.parse_content_stream(owner)))
@@ -88,14 +90,16 @@ def _converted(instruction: Any) -> Instruction:
     return verb, numbers(operands) if verb in _BUILDS_PATH else list(operands)
 
 
-def _path(instructions: Iterable[Instruction]) -> Path | None:
-    steps: list[Step] = []
-    for given in instructions:
-        for verb, values in path_instructions(given[1]) if given[0] == _PATH_SOURCE else [given]:
-            _extend(steps, verb, values)
-    if not steps:
-        return None
-    path = Path(Shape(tuple(steps)))
+def _path(instructions: Sequence[Instruction]) -> Path | None:
+    is_plain = len(instructions) == 1 and instructions[0][0] == _PATH_SOURCE
+    if not (path := plain_path(instructions[0][1]) if is_plain else None):
+        steps: list[Step] = []
+        for verb, given in instructions:
+            for each in path_instructions(given) if verb == _PATH_SOURCE else [(verb, given)]:
+                _extend(steps, *each)
+        if not steps:
+            return None
+        path = Path.of(steps)
     numbers(path.bounds)  # which refuses any that are too large
     return path
 
@@ -110,7 +114,7 @@ def _extend(steps: list[Step], verb: str, values: tuple[float, ...]) -> None:
         steps.append(Step("m", ((x, y),)))
     elif verb == "l":
         x, y = values
-        steps.append(_new(Step, ("l", ((x, y),))))
+        steps.append(Step("l", ((x, y),)))
     elif not steps:
         return  # viewers pass over a curve that starts nowhere
     elif verb == "h":
@@ -121,7 +125,7 @@ def _extend(steps: list[Step], verb: str, values: tuple[float, ...]) -> None:
         elif verb == "y":
             values = (*values, *values[2:])
         x1, y1, x2, y2, x3, y3 = values
-        steps.append(_new(Step, ("c", ((x1, y1), (x2, y2), (x3, y3)))))
+        steps.append(Step("c", ((x1, y1), (x2, y2), (x3, y3))))
 
 
 def _current_point(steps: list[Step]) -> Point:

@@ -97,7 +97,9 @@ class Typeface:
             stem = stem_of(self._drawn)
             return stem and stem * abs(self._unit) / self.em
         font = self._outlines.font if self._outlines else self._program()
-        return (stem_of(glyph_outlines(font)) if font else None) or stem_by_name(self.name)
+        if font and (stem := stem_of(glyph_outlines(font))):
+            return stem / int(font.face.upem)
+        return stem_by_name(self.name)
 
     def _program(self) -> hb.Font | None:
         """The glyphs, where it is not known which code shows which."""

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, islice, pairwise, starmap
 from typing import NamedTuple
 
-from pipeline.drawing.shapes import Point, Shape
+from pipeline.drawing.shapes import Point, Shape, Step
 
 _CURVE_PIECES = 8
+_POINTS = {"m": 1, "l": 1, "c": 3, "h": 0}
 _new = tuple.__new__  # twice as quick as a named tuple's own constructor
 
 
@@ -21,7 +22,7 @@ class Rect(NamedTuple):
     @classmethod
     def enclosing(cls, points: Iterable[Point]) -> "Rect":
         xs, ys = zip(*points, strict=True)
-        return cls(min(xs), min(ys), max(xs), max(ys))
+        return _new(cls, (min(xs), min(ys), max(xs), max(ys)))
 
     @property
     def corners(self) -> list[Point]:
@@ -37,14 +38,19 @@ class Rect(NamedTuple):
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
 
     def grown(self, by: float) -> "Rect":
-        return Rect(self.left - by, self.bottom - by, self.right + by, self.top + by)
+        left, bottom, right, top = self
+        return _new(Rect, (left - by, bottom - by, right + by, top + by))
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        left, bottom, right, top = self
+        return _new(Rect, (left + dx, bottom + dy, right + dx, top + dy))
 
     def within(self, other: "Rect") -> "Rect":
         """The part inside the other. Where there is none, it meets nothing."""
         (a, b, c, d), (e, f, g, h) = self, other
         if a >= e and b >= f and c <= g and d <= h:
             return self
-        return Rect(max(a, e), max(b, f), min(c, g), min(d, h))
+        return _new(Rect, (max(a, e), max(b, f), min(c, g), min(d, h)))
 
     def meets(self, other: "Rect") -> bool:
         (a, b, c, d), (e, f, g, h) = self, other
@@ -72,6 +78,10 @@ class Matrix(NamedTuple):
         x, y = e * g + f * i + k, e * h + f * j + m
         return _new(Matrix, (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, x, y))
 
+    def moved(self, dx: float, dy: float) -> "Matrix":
+        a, b, c, d, e, f = self
+        return _new(Matrix, (a, b, c, d, e + dx, f + dy))
+
     def point(self, x: float, y: float) -> Point:
         return self[0] * x + self[2] * y + self[4], self[1] * x + self[3] * y + self[5]
 
@@ -93,27 +103,45 @@ class Matrix(NamedTuple):
 
 
 class Path:
-    """A path in its own coordinates. Equal paths of a file are one object."""
+    """A path in its own coordinates. Equal paths of a file are one object.
 
-    def __init__(self, shape: Shape) -> None:
-        self.shape = shape
-        self.bounds = Rect.enclosing([point for _, points in shape.steps for point in points])
+    It has a letter for each step, "m" first, and the x and y of every point in one row. Most paths
+    are asked only for their bounds, so points are made when they are needed.
+    """
+
+    def __init__(self, verbs: str, values: Sequence[float]) -> None:
+        self.verbs = verbs
+        self._xs, self._ys = xs, ys = values[::2], values[1::2]
+        self.bounds = _new(Rect, (min(xs), min(ys), max(xs), max(ys)))
         self._polylines: list[list[Point]] | None = None
         self._placed: tuple[Matrix | None, list[list[Point]]] = None, []
 
-    @cached_property
-    def parts(self) -> list[list[Point]]:
-        """The points of each subpath, with the control points of its curves."""
-        parts: list[list[Point]] = []
-        for verb, points in self.shape.steps:
-            if verb == "m":
-                parts.append([])
-            parts[-1] += points
-        return parts
+    @classmethod
+    def of(cls, steps: Sequence[Step]) -> "Path":
+        values = [value for _, points in steps for point in points for value in point]
+        return cls("".join([verb for verb, _ in steps]), values)
+
+    @property
+    def shape(self) -> Shape:
+        points = zip(self._xs, self._ys, strict=True)
+        steps = [_new(Step, (verb, tuple(islice(points, _POINTS[verb])))) for verb in self.verbs]
+        return Shape(tuple(steps))
+
+    def part(self, index: int) -> list[Point]:
+        """The points of a subpath, with the control points of its curves."""
+        return list(zip(self._xs[own := self._parts[index]], self._ys[own], strict=True))
 
     @cached_property
     def part_bounds(self) -> list[Rect]:
-        return [self.bounds] if len(self.parts) == 1 else list(map(Rect.enclosing, self.parts))
+        if self.verbs.count("m") == 1:
+            return [self.bounds]
+        parts = [(self._xs[own], self._ys[own]) for own in self._parts]
+        return [_new(Rect, (min(xs), min(ys), max(xs), max(ys))) for xs, ys in parts]
+
+    @cached_property
+    def _parts(self) -> list[slice]:
+        counts = [1 + own.count("l") + 3 * own.count("c") for own in self.verbs.split("m")[1:]]
+        return list(starmap(slice, pairwise(accumulate(counts, initial=0))))
 
     def polylines(self, matrix: Matrix) -> list[list[Point]]:
         if self._polylines is None:
@@ -135,8 +163,20 @@ class Area(NamedTuple):
     matrix: Matrix
     even_odd: bool = False
 
+    @property
+    def is_upright_rectangle(self) -> bool:
+        if self.path.verbs not in ("mlll", "mlllh"):
+            return False
+        first, *others = self.path.polylines(self.matrix)[0][:4]
+        sides = pairwise([first, *others, first])
+        level = [(x1 == x2, y1 == y2) for (x1, y1), (x2, y2) in sides]
+        return level[:2] == level[2:] and sorted(level[:2]) == [(False, True), (True, False)]
+
+    def moved(self, dx: float, dy: float) -> "Area":
+        return _new(Area, (self[0], self[1].moved(dx, dy), self[2]))
+
     def holds(self, point: Point) -> bool:
-        turns = sum(winding(line, point) for line in self.path.polylines(self.matrix))
+        turns = sum([winding(line, point) for line in self.path.polylines(self.matrix)])
         return bool(turns % 2 if self.even_odd else turns)
 
 

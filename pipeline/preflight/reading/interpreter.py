@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 import pikepdf
@@ -16,7 +17,7 @@ from pipeline.preflight.reading.fonts import Typeface
 from pipeline.preflight.reading.geometry import Area, Matrix, Path, Rect
 from pipeline.preflight.reading.gradients import shading_paint
 from pipeline.preflight.reading.images import Raster
-from pipeline.preflight.reading.marks import Clip, Lettering, Mark
+from pipeline.preflight.reading.marks import Clip, Lettering, Mark, moved_into
 from pipeline.preflight.reading.objects import Malformed, numbers, page_matrix, rectangle
 from pipeline.preflight.reading.state import Brush, State
 from pipeline.preflight.reading.text import SETTINGS, Cursor, TextState
@@ -25,8 +26,10 @@ MOST_STEPS = 1_000_000  # on one page: forms inside forms can multiply without e
 _DEEPEST = 30
 _MEASURED_GLYPHS = 30
 _FINEST_TILE = 0.2  # points: finer than the screen of any press
-_UNIT_SQUARE = Path(rect(Box(0, 0, 1, 1)))
+_UNIT_SQUARE = Path.of(rect(Box(0, 0, 1, 1)).steps)
 _EVERYWHERE = Rect(-1e9, -1e9, 1e9, 1e9)
+_IDENTITY = Matrix()
+_UNCLIPPED = Clip(_EVERYWHERE)
 _DEVICE_SPACES = {"g": colours.GREY, "rg": colours.RGB, "k": colours.CMYK}
 _STROKED_TEXT, _UNSEEN_TEXT = (1, 5), (3, 7)
 
@@ -58,6 +61,7 @@ class Interpreter:
         self.streams = ContentStreams()
         self._known: dict[Hashable, Any] = {}
         self._forms: dict[Hashable, tuple[list[Mark], int]] = {}
+        self._used: set[Hashable] = set()
         self._steps = 0
 
     def marks(self, page: Any, visible: Rect) -> list[Mark]:
@@ -79,6 +83,11 @@ class Interpreter:
         before, marks = self._steps, run()
         self._forms[key] = marks, self._steps - before
         return marks
+
+    def is_first_use(self, key: Hashable) -> bool:
+        is_first = key not in self._used
+        self._used.add(key)
+        return is_first
 
     def count_steps(self, steps: int) -> None:
         self._steps += steps
@@ -157,13 +166,22 @@ class _Run:
 
     def _line_width(self, _: str, operands: Any) -> None:
         if (width := numbers(operands)[0]) != self._state.line_width:
-            self._state = self._state._replace(line_width=width)
+            self._state = self._state.with_line_width(width)
 
     def _parameters(self, _: str, operands: Any) -> None:
-        given = self._named("ExtGState", operands[0], lambda found: dict(found.items()))
-        self._state = self._state.with_parameters(given)
+        given, state = self._named("ExtGState", operands[0], _entries), self._state
+        key = id(given), *state[2:-1]  # all small text may switch overprint on, from one state
+        _, after = self._reader.once(key, lambda: (given, state.with_parameters(given)))
+        self._state = tuple.__new__(State, (*state[:2], *after[2:-1], state.text))
         if isinstance(mask := given.get("/SMask"), pikepdf.Dictionary):
             self._unplaced(mask["/G"])  # it prints nothing, but it may never end
+
+    def _device_colour(self, verb: str, operands: Any) -> None:
+        state, strokes = self._state, verb.isupper()
+        now = state.stroke if strokes else state.fill
+        brush = _device_brush(verb, numbers(operands), now.overprints, now.alpha)
+        if brush is not now:
+            self._state = state.with_brush(brush, strokes=strokes)
 
     def _colour(self, verb: str, operands: Any) -> None:
         state, lower = self._state, verb.lower()
@@ -171,7 +189,7 @@ class _Run:
         if lower == "cs":
             space = colours.space_of(operands[0], self._resources)
             paint = space.first_paint
-        elif (space := _DEVICE_SPACES.get(lower, brush.space)).family == "Pattern":
+        elif (space := brush.space).family == "Pattern":
             paint = self._pattern_paint(space, operands)
         else:
             paint = paint_in(space, numbers(operands))
@@ -183,7 +201,7 @@ class _Run:
         *values, name = operands
         pattern = resource(self._resources, "Pattern", name)
         if "/Shading" in pattern:
-            own = State(Matrix(), Clip(_EVERYWHERE)).with_parameters(pattern.get("/ExtGState", {}))
+            own = State(Matrix(), _UNCLIPPED).with_parameters(pattern.get("/ExtGState", {}))
             paint = shading_paint(pattern["/Shading"], self._resources)
             return replace(paint, is_transparent=own.is_transparent(own.fill))
         to_page = _matrix(pattern.get("/Matrix", Matrix()))
@@ -199,7 +217,7 @@ class _Run:
 
     def _path(self, _: str, operands: tuple[Path, str, str]) -> None:
         (path, verb, clips), state = operands, self._state
-        box, area = state.ctm.rect(path.bounds), Area(path, state.ctm, verb.endswith("*"))
+        box, area = state.ctm.rect(path.bounds), tuple.__new__(Area, (path, state.ctm, "*" in verb))
         if verb[0] in "fFbB":
             is_outlined = verb[0] in "bB"
             thickness = None if is_outlined else _rule_thickness(path, box)
@@ -248,24 +266,36 @@ class _Run:
         return _Form(thing, thing.get("/Resources"), *place, "/OC" in thing, "/Group" in thing)
 
     def _form(self, form: _Form) -> None:
-        state, section = self._state, self._sections[-1]
-        ctm = form.matrix.then(state.ctm)
-        box = state.clip.box.within(ctm.rect(form.box))
-        state = state.with_ctm(ctm)
-        if box != state.clip.box:
-            state = state._replace(clip=state.clip._replace(box=box))
+        """Faces that share a form mostly use it in one place, so its marks are remembered."""
+        state = self._state.with_ctm(form.matrix.then(self._state.ctm))
+        if form.resources is None:
+            self._marks += self._run_in(form, state)
+        else:
+            key = "placed", form.stream.objgen, state, self._sections[-1]
+            self._marks += self._reader.remembered(key, lambda: self._placed(form, state))
+
+    def _placed(self, form: _Form, state: State) -> list[Mark]:
+        """The tiles of a pattern differ only in their places, so one is run and then moved."""
+        ctm, clip, *rest = state
+        if self._reader.is_first_use((form.stream.objgen, ctm[:4])):
+            return self._run_in(form, state)
+        if not math.isfinite(ctm.e + ctm.f):
+            raise OverflowError
+        at_origin = tuple.__new__(State, (ctm.moved(-ctm.e, -ctm.f), _UNCLIPPED, *rest))
+        return moved_into(clip, self._run_in(form, at_origin), ctm.e, ctm.f)
+
+    def _run_in(self, form: _Form, state: State) -> list[Mark]:
+        section, box = self._sections[-1], state.clip.box.within(state.ctm.rect(form.box))
+        state = tuple.__new__(State, (state.ctm, Clip(box, state.clip.areas), *state[2:]))
         if form.is_layered:
             section = section._replace(is_layered=True)
         inside = state.inside_group() if form.is_group else state
         marks = self._inside(form.stream, form.resources, inside, section)
-        if state.fill.alpha or not form.is_group:
-            self._marks += marks
+        return marks if state.fill.alpha or not form.is_group else []
 
     def _inside(
         self, form: Any, own: Any, state: State, section: _Section, inherited: Any = None
     ) -> list[Mark]:
-        """Faces that share a form mostly use it in one place, so it is seldom run twice."""
-
         def run(resources: Any) -> list[Mark]:
             inner = _Run(self._reader, resources, state, self._depth + 1, section)
             return inner.through(self._reader.streams.of_form(form))
@@ -276,7 +306,7 @@ class _Run:
 
     def _unplaced(self, form: Any, resources: Any = None) -> list[Mark]:
         """The marks of a pattern's tile, a mask or a glyph, where only their colours matter."""
-        state = State(Matrix(), Clip(_EVERYWHERE))
+        state = State(Matrix(), _UNCLIPPED)
         return self._inside(form, form.get("/Resources"), state, _UNMARKED, resources)
 
     def _inline_image(self, _: str, operands: Any) -> None:
@@ -299,13 +329,15 @@ class _Run:
 
     def _text_setting(self, verb: str, operands: Any) -> None:
         text = self._state.text
+        changed: tuple[Any, ...]
         if verb == "Tf":
             typeface = self._named("Font", operands[0], self._known_typeface)
-            text = TextState(typeface, numbers(operands[1:])[0], *text[2:])
-        elif (value := numbers(operands)[0]) != getattr(text, SETTINGS[verb]):
-            changed: dict[str, Any] = {SETTINGS[verb]: value}
-            text = text._replace(**changed)
-        self._state = self._state.with_text(text)
+            changed = typeface, numbers(operands[1:])[0], *text[2:]
+        else:
+            index = SETTINGS[verb]
+            changed = *text[:index], numbers(operands)[0], *text[index + 1 :]
+        if changed != text:
+            self._state = self._state.with_text(tuple.__new__(TextState, changed))
 
     def _known_typeface(self, font: Any) -> Any:
         key = font.objgen if font.is_indirect else font.unparse()
@@ -322,7 +354,7 @@ class _Run:
 
     def _text_place(self, verb: str, operands: Any) -> None:
         if verb in ("BT", "Tm"):
-            self._cursor.start_line(_matrix(operands) if verb == "Tm" else Matrix())
+            self._cursor.start_line(_matrix(operands) if verb == "Tm" else _IDENTITY)
         elif verb == "T*":
             self._cursor.next_line(0, -self._state.text.leading)
         else:
@@ -347,13 +379,24 @@ class _Run:
             self._mark("text", brush, shown[1], lettering=shown[0])
 
 
+def _entries(dictionary: Any) -> dict[str, Any]:
+    return dict(dictionary.items())
+
+
 def _matrix(values: Any) -> Matrix:
-    return Matrix._make(numbers(values))
+    a, b, c, d, e, f = numbers(values)
+    return tuple.__new__(Matrix, (a, b, c, d, e, f))
+
+
+@lru_cache(maxsize=1024)
+def _device_brush(verb: str, values: tuple[float, ...], overprints: bool, alpha: float) -> Brush:
+    space = _DEVICE_SPACES[verb.lower()]
+    return Brush(space, paint_in(space, values), overprints, alpha)
 
 
 def _rule_thickness(path: Path, box: Rect) -> float | None:
     """Many programs draw a rule as a long, thin rectangle."""
-    if len(path.shape.steps) > 6:
+    if len(path.verbs) > 6:
         return None
     short, long = sorted(box.size)
     return short if long > 5 and short > 0 else None
@@ -365,8 +408,8 @@ _HANDLERS: dict[str, Callable[[_Run, str, Any], None]] = {
     "cm": _Run._transform,
     "w": _Run._line_width,
     "gs": _Run._parameters,
-    **dict.fromkeys(("g", "rg", "k", "cs", "sc", "scn"), _Run._colour),
-    **dict.fromkeys(("G", "RG", "K", "CS", "SC", "SCN"), _Run._colour),
+    **dict.fromkeys(("g", "rg", "k", "G", "RG", "K"), _Run._device_colour),
+    **dict.fromkeys(("cs", "sc", "scn", "CS", "SC", "SCN"), _Run._colour),
     **dict.fromkeys(("BMC", "BDC", "EMC"), _Run._section),
     **dict.fromkeys(("Tf", *SETTINGS), _Run._text_setting),
     **dict.fromkeys(("BT", "Tm", "Td", "TD", "T*"), _Run._text_place),

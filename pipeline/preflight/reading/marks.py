@@ -1,7 +1,7 @@
 """One thing painted on a page."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
@@ -22,6 +22,10 @@ class Clip(NamedTuple):
     def narrowed(self, area: Area) -> "Clip":
         box = self.box.within(area.matrix.rect(area.path.bounds))
         return Clip(box, (*self.areas, area)[-_MOST_CLIPS:])
+
+    def moved_into(self, outer: "Clip", dx: float, dy: float) -> "Clip":
+        areas = *outer.areas, *[area.moved(dx, dy) for area in self.areas]
+        return Clip(outer.box.within(self.box.moved(dx, dy)), areas[-_MOST_CLIPS:])
 
     def holds(self, point: Point) -> bool:
         return self.box.holds(point) and all(area.holds(point) for area in self.areas)
@@ -97,3 +101,21 @@ class Mark(NamedTuple):
             and (self.area is None or self.area.holds(point))
             and self.clip.holds(point)
         )
+
+
+def moved_into(clip: Clip, marks: Sequence[Mark], dx: float, dy: float) -> list[Mark]:
+    """The marks as they would be if they were painted in another place, through a further clip."""
+    moved, clips = [], dict[int, Clip]()
+    left, bottom, right, top = clip.box.moved(-dx, -dy)
+    for mark in marks if left <= right and bottom <= top else ():
+        kind, paint, box, own, *way, area, thickness, is_outlined, lettering, raster, dpi = mark
+        if box[0] > right or box[2] < left or box[1] > top or box[3] < bottom:
+            continue
+        if id(own) not in clips:
+            clips[id(own)] = own.moved_into(clip, dx, dy)
+        if lettering:
+            lettering = lettering._replace(matrix=lettering.matrix.moved(dx, dy))
+        place = box.moved(dx, dy).within(clip.box), clips[id(own)]
+        rest = area and area.moved(dx, dy), thickness, is_outlined, lettering, raster, dpi
+        moved.append(tuple.__new__(Mark, (kind, paint, *place, *way, *rest)))
+    return moved

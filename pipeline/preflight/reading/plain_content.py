@@ -11,6 +11,7 @@ from typing import Any
 
 import pikepdf
 
+from pipeline.preflight.reading.geometry import Path
 from pipeline.preflight.reading.objects import numbers
 
 _FIGURES = rb"[-.\d \n]"
@@ -20,6 +21,8 @@ _OTHER = rb"(?:%s){0,16}(?<![^ \n])[a-zA-Z]{1,3}\*?(?![^ \n])" % _OPERAND
 _PIECE = re.compile(rb"[ \n]*+(?:(%s)|(%s)|(?s:.+))" % (_PATH, _OTHER))
 _SHOWN = re.compile(rb"<([\da-fA-F]*)>|([^ ][^ <]*)")
 _PATH_STEP = re.compile(r"([^a-z]*)([a-z]+)")
+_VERB = re.compile(b"[mlch]")
+_OPERAND_COUNTS = bytes.maketrans(b"mlch", bytes((2, 2, 6, 0)))
 _NOT_PLAIN = frozenset(("BI", "ID", "EI", "R", "m", "l", "c", "v", "y", "h", "re"))
 
 
@@ -29,6 +32,15 @@ def plain_pieces(content: bytes) -> list[tuple[bytes, bytes]]:
     if pieces and not any(pieces[-1]):
         raise ValueError("the syntax is not plain")
     return pieces
+
+
+def plain_path(source: bytes) -> Path | None:
+    """None unless it starts with a move, and is all lines and curves with the right operands."""
+    verbs, operands = source.translate(None, b"-.0123456789 \n"), _VERB.split(source)
+    counts = list(map(len, map(bytes.split, operands[:-1])))
+    if not verbs.startswith(b"m") or counts != list(verbs.translate(_OPERAND_COUNTS)):
+        return None
+    return Path(verbs.decode(), list(map(float, b" ".join(operands).split())))
 
 
 def path_instructions(source: bytes) -> Iterator[tuple[str, tuple[float, ...]]]:
@@ -44,7 +56,9 @@ def plain_instruction(source: bytes) -> tuple[str, Any]:
         raise ValueError("the syntax is not plain")
     if verb == "TJ" and given.startswith(b"[") and given.endswith(b"]"):
         items = _SHOWN.findall(given[1:-1])
-        return verb, [[numbers([n])[0] if n else bytes.fromhex(text.decode()) for text, n in items]]
+        shown = [float(n) if n else bytes.fromhex(text.decode()) for text, n in items]
+        numbers([item for item in shown if type(item) is float])  # refuses any that are too large
+        return verb, [tuple(shown)]
     if not given.strip(b"-.0123456789 "):
         return verb, numbers(words)
     try:

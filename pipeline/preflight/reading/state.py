@@ -34,12 +34,15 @@ class State(NamedTuple):
     text: TextState = TextState()
 
     def with_ctm(self, ctm: Matrix) -> "State":
-        """This and the next two are most of a page's steps, and `_replace` is slow."""
+        """This and the next three are most of a page's steps, and `_replace` is slow."""
         return tuple.__new__(State, (ctm, *self[1:]))
 
     def with_brush(self, brush: Brush, *, strokes: bool) -> "State":
         brushes = (self.fill, brush) if strokes else (brush, self.stroke)
         return tuple.__new__(State, (self.ctm, self.clip, *brushes, *self[4:]))
+
+    def with_line_width(self, width: float) -> "State":
+        return tuple.__new__(State, (*self[:4], width, *self[5:]))
 
     def with_text(self, text: TextState) -> "State":
         return tuple.__new__(State, (*self[:-1], text))

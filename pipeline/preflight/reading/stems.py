@@ -29,19 +29,18 @@ def stem_by_name(name: str) -> float | None:
 
 
 def glyph_outlines(font: hb.Font) -> Iterator[Outlines]:
-    """A subset holds only the glyphs that are used. The first stands for a missing one."""
-    em, pen = font.face.upem, hb.DrawFuncs()
+    """In font units. A subset holds only the glyphs that are used, after one for a missing one."""
+    pen = hb.DrawFuncs()
 
     def extend(*arguments: Any) -> None:
         """A curve's control points lie close enough to it to stand for it."""
-        *values, outlines = arguments
-        outlines[-1] += [(x / em, y / em) for x, y in zip(values[::2], values[1::2], strict=True)]
+        arguments[-1][-1] += arguments[:-1]
 
-    pen.set_move_to_func(lambda x, y, outlines: outlines.append([(x / em, y / em)]))
+    pen.set_move_to_func(lambda x, y, outlines: outlines.append([x, y]))
     pen.set_line_to_func(extend)
     pen.set_quadratic_to_func(extend)
     pen.set_cubic_to_func(extend)
     for glyph in range(1, min(font.face.glyph_count, _MOST_GLYPHS)):
-        outlines: list[list[Point]] = []
+        outlines: list[list[float]] = []
         font.draw_glyph(glyph, pen, outlines)
-        yield outlines
+        yield [list(zip(values[::2], values[1::2], strict=True)) for values in outlines]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from pipeline.drawing.shapes import Point
 from pipeline.preflight.reading.geometry import Area, Matrix, Rect
@@ -14,14 +14,14 @@ _BAR_POINTS = 24  # a bar with round ends, or a frame in one piece; more is an i
 
 def thinnest_part(area: Area, limit: float, *, frames_only: bool = False) -> float | None:
     """The width of a bar or frame in the shape that is under the limit, in millimetres."""
-    matrix = area.matrix
-    if max(matrix.rect(area.path.bounds).size) <= _SHORTEST:
+    matrix, parts = area.matrix, []
+    a, b, c, d = map(abs, matrix[:4])
+    for index, bounds in enumerate(area.path.part_bounds[:_MOST_PARTS]):
+        width, height = bounds[2] - bounds[0], bounds[3] - bounds[1]
+        if a * width + c * height > _SHORTEST or b * width + d * height > _SHORTEST:
+            parts.append((matrix.rect(bounds), index))
+    if not parts:
         return None
-    parts = [
-        (box, index)
-        for index, bounds in enumerate(area.path.part_bounds[:_MOST_PARTS])
-        if max((box := matrix.rect(bounds)).size) > _SHORTEST
-    ]
     suspects = list(_frames(area, parts, limit))
     if not frames_only:
         suspects += _bars(area, parts, limit)
@@ -34,18 +34,19 @@ def thinnest_part(area: Area, limit: float, *, frames_only: bool = False) -> flo
 def mean_width(outlines: Sequence[Sequence[Point]]) -> float:
     """Twice the area over the perimeter, which for a long stroke is its width."""
     sides = [side for outline in outlines for side in pairwise([*outline, outline[0]])]
-    area = sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in sides)
-    return abs(area) / (sum(math.dist(*side) for side in sides) or 1)
+    area = sum([x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in sides])
+    return abs(area) / (sum(starmap(math.dist, sides)) or 1)
 
 
 def _bars(
     area: Area, parts: Sequence[tuple[Rect, int]], limit: float
 ) -> Iterator[tuple[float, int]]:
     for _, index in parts:
-        if len(points := area.path.parts[index]) <= _BAR_POINTS:
-            outline = _placed(points, area.matrix)
-            # A ray or a spike tapers to nothing by design.
-            if len(set(points)) > 3 and 0 < (width := mean_width([outline])) < limit:
+        points = area.path.part(index)
+        # A ray or a spike tapers to nothing by design.
+        if len(points) <= _BAR_POINTS and len(set(points)) > 3:
+            width = mean_width([_placed(points, area.matrix)])
+            if 0 < width < limit:
                 yield width, index
 
 
@@ -54,11 +55,13 @@ def _frames(
 ) -> Iterator[tuple[float, int]]:
     """A part just inside another. At a slant, the margin of its bounds overstates the width."""
     for outer, index in parts if len(parts) > 1 else ():
+        left, bottom, right, top = outer.grown(1e-6)
         for inner, other in parts:
-            if inner[0] < outer[0] - 1e-6 or min(margins := outer.margins(inner)) < -1e-6:
+            if inner[0] < left or inner[1] < bottom or inner[2] > right or inner[3] > top:
                 continue
+            margins = outer.margins(inner)
             if (width := min((m for m in margins if m > 1e-6), default=math.inf)) < 1.5 * limit:
-                first, second = (_placed(area.path.parts[i], area.matrix) for i in (index, other))
+                first, second = (_placed(area.path.part(i), area.matrix) for i in (index, other))
                 means = mean_width([first, second]), mean_width([first, second[::-1]])
                 if (width := min(width, *means)) < limit:
                     yield width, index
@@ -84,4 +87,5 @@ def _is_thin_along(area: Area, index: int, width: float, limit: float) -> bool:
 
 
 def _placed(points: Sequence[Point], matrix: Matrix) -> list[Point]:
-    return [matrix.point(x, y) for x, y in points]
+    a, b, c, d, e, f = matrix
+    return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
