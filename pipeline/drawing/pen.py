@@ -177,7 +177,7 @@ class Pen:
     ) -> float:
         """One line with its baseline at y, fitted to a width. Gives the width that it takes."""
         fitted = on_one_line(text, style, width)
-        self.text(fitted.lines[0], x, y, fitted.style, colour, align, fitted.direction)
+        self.lines(fitted, x, y - fitted.baselines[0], colour, align)
         return fitted.width
 
     def caption(
