@@ -1,8 +1,9 @@
 """Validates a file's nodes against its schema, then fills in the schema's defaults."""
 
+import json
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import jsonschema_rs
@@ -40,12 +41,17 @@ def validate(root: Node, schema: Schema, lines: Mapping[str, list[str]]) -> list
     data = typing.data(root, schema)
     findings = typing.findings
     # The compiled validator is far quicker. Only a faulty file pays for the one that explains.
-    if not jsonschema_rs.Draft202012Validator(schema).is_valid(data):
+    if not _validator(json.dumps(schema)).is_valid(data):
         from pipeline.sources.schema_faults import explain
 
         findings += explain(root, data, schema)
     _fill_defaults(root, schema)
     return findings
+
+
+@lru_cache(maxsize=32)
+def _validator(schema: str) -> jsonschema_rs.Draft202012Validator:
+    return jsonschema_rs.Draft202012Validator(json.loads(schema))
 
 
 class _Typing:
