@@ -94,10 +94,10 @@ class Pen:
         """Draws inside the shape only. A path inside another is a hole."""
         return _Within(self, f"q {shape.pdf} W* n")
 
-    def ground(self, colour: Colour) -> None:
-        """Floods the face, out to whatever bleed it is given, or the current clip."""
+    def ground(self, colour: Colour, within: Shape = _GROUND) -> None:
+        """Floods a shape, or the face out to its bleed or clip. Line art leaves it out."""
         paint = "1 g" if self._inks.line_art else self._inks.fill(colour)
-        self.operators.append(f"{paint} {_GROUND.pdf} f")
+        self.operators.append(f"{paint} {within.pdf} f")
 
     def fill(self, shape: Shape, colour: Colour, *, holes: bool = False) -> None:
         """With `holes`, a path inside another is left open."""

@@ -66,8 +66,11 @@ class SvgPen(Pen):
         with self.group(f'clip-path="url(#{name})"'):
             yield
 
-    def ground(self, colour: Colour) -> None:
-        self.elements.append(f'<rect width="100%" height="100%" fill="{_paint(colour)}"/>')
+    def ground(self, colour: Colour, within: Shape = Shape()) -> None:
+        if within:
+            self.fill(within, colour)
+        else:
+            self.elements.append(f'<rect width="100%" height="100%" fill="{_paint(colour)}"/>')
 
     def fill(self, shape: Shape, colour: Colour, *, holes: bool = False) -> None:
         if shape:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pipeline.drawing.components import Folded, Product
+from pipeline.drawing.components import Deck, Folded, Product
 from pipeline.drawing.pen import Art
 from pipeline.targets.die_svg import die_svg
 from pipeline.targets.pdfx import (
@@ -23,6 +23,7 @@ from pipeline.targets.vendors.shop_note import shop_note
 from pipeline.targets.vendors.spec import Vendor
 
 _BATCH = 90_000_000  # pixels in one job: 96 faces of poker cards, about half a second
+_UNSHARED = 4  # other faces share little art, so a pixel takes so many times as long as a card's
 
 
 def jobs(vendor: Vendor, product: Product, options: Options) -> Iterator[Job]:
@@ -53,7 +54,8 @@ def _png_jobs(vendor: Vendor, product: Product, order: ShopOrder) -> Iterator[Jo
         batch = groups[start : start + step]
         work = partial(_pngs, vendor, product, order, batch)
         title = f"{order.name} from {batch[0][0].number}" if start else order.name
-        yield Job(title, work, weight=len(batch) * width * height / _BATCH)
+        toil = 1 if isinstance(order.component, Deck) else _UNSHARED
+        yield Job(title, work, weight=toil * len(batch) * width * height / _BATCH)
 
 
 def _pngs(

@@ -75,8 +75,7 @@ def _slots(pen: Pen, plan: BoardPlan) -> None:
     for slot in plan.slots:
         with pen.clipped(rect(slot, plan.corner)):
             for radius, colour in _rings_on(slot.moved(-x, -y), radii):
-                with pen.clipped(circle(x, y, radius)):
-                    pen.ground(colour)  # not a fill, so that line art leaves it out
+                pen.ground(colour, circle(x, y, radius))
         pen.stroke(rect(slot.inset(-OUTLINE / 2), plan.corner + OUTLINE / 2), "paper", OUTLINE)
         side = min(slot.width, slot.height)
         with pen.at(*slot.centre, scale=_PAIR.scale_in(Box(0, 0, side, side))):
