@@ -44,6 +44,8 @@ class Document:
         self._version = version
         self._digest = hashlib.sha256(title.encode())
         self._resources = Indirect({})
+        # Poppler reads every font of a form's resources each time that the form is painted.
+        self._without_fonts = Indirect({})
         self._page_tree = Indirect({"Type": "/Pages"})
         self._pages: list[Indirect] = []
         self._bookmarks: list[tuple[str, int]] = []
@@ -51,7 +53,7 @@ class Document:
         self._shown: dict[tuple[int, float], tuple[ShapedLine, str]] = {}
         self._objects: dict[Hashable, str] = {}  # the operator that paints each form
         self._pictures = PictureObjects(
-            inks, self._resource, self._resources, transparency=version > _OPAQUE_VERSION
+            inks, self._resource, self._without_fonts, transparency=version > _OPAQUE_VERSION
         )
 
     @contextmanager
@@ -122,7 +124,8 @@ class Document:
             pen = Pen(self, scale)
             art(pen)
             content, bounds = self._content(pen.operators), _corners(EVERYWHERE, 1)
-            self._add_object(key, content, Subtype="/Form", BBox=bounds, Resources=self._resources)
+            resources = self._resources if b" Tf " in content else self._without_fonts
+            self._add_object(key, content, Subtype="/Form", BBox=bounds, Resources=resources)
         return self._objects[key]
 
     def picture(self, picture: Picture, width: float, colours: Mapping[str, Colour]) -> str:
@@ -149,9 +152,12 @@ class Document:
         return content
 
     def _resource(self, kind: str, name: str, value: object) -> None:
-        named = self._resources.entries.setdefault(kind, {})
-        assert isinstance(named, dict)
-        named[name] = value
+        if (named := self._resources.entries.get(kind)) is None:
+            named = self._resources.entries[kind] = Indirect({})
+            if kind != "Font":
+                self._without_fonts.entries[kind] = named
+        assert isinstance(named, Indirect)
+        named.entries[name] = value
 
     def _add_object(self, key: Hashable, data: bytes, **entries: object) -> None:
         name = f"X{len(self._objects) + 1}"
