@@ -57,7 +57,7 @@ from pipeline.sources.tables import BadCells, Cell, Table, Worksheet
 from pipeline.typesetting.blocks import Span
 from pipeline.typesetting.design import Figure
 from pipeline.typesetting.rich_text import RichText, emphasised
-from pipeline.wording import counted, quoted, suggestion
+from pipeline.wording import counted, quoted, rounded_down, suggestion
 
 __all__ = [
     "BAD_VALUE",
@@ -147,6 +147,7 @@ __all__ = [
     "read_table",
     "read_waivers",
     "rect",
+    "rounded_down",
     "star",
     "suggestion",
     "without_repeats",

@@ -81,11 +81,10 @@ def _field(field: Field, rows: list[Row], language: str) -> Iterator[Finding]:
     texts = [item for items in lists for item in items]
     if rules["unique"].flag:
         yield from no_repeats(texts, language=language)
-    choices = {choice.text.casefold(): choice.text for choice in rules["one_of"]}
     default = [rules["default"].placed] * rules["default"].is_text
-    for text in (*texts, *default) if choices else ():
-        if text.text.casefold() not in choices:
-            hint = suggestion(text.text, choices.values())
+    for text in (*texts, *default):
+        if not field.allows(text.text):
+            hint = suggestion(text.text, field.choices.values())
             yield NOT_A_CHOICE.at(text.place, f"{name} cannot be {quoted(text.text)}", hint)
 
 

@@ -17,6 +17,7 @@ from cardpress.games import (
     Trim,
     contrast_on,
     quoted,
+    rounded_down,
 )
 from cardpress_cards.components import Painted
 from cardpress_cards.marks import Face, FaceMark
@@ -54,7 +55,7 @@ def faces(painted: Painted) -> Iterator[Finding]:
                 if not mark.text:
                     beneath += (mark,) * bool(mark.colour or mark.picture)
                 elif (ratio := contrast(beneath, mark.colour, _ink(mark))) < LEAST_CONTRAST:
-                    fault = f"has a contrast of {int(ratio * 10) / 10}:1 with its ground"
+                    fault = f"has a contrast of {rounded_down(ratio)}:1 with its ground"
                     hint = f"Change its `colour` or what is under it, to reach {LEAST_CONTRAST}:1."
                     note(LOW_CONTRAST, mark, piece, fault, hint)
     yield from found.values()

@@ -82,6 +82,14 @@ class Field:
         return range(min(ends), max(ends) + 1) if ends else None
 
     @cached_property
+    def choices(self) -> dict[str, str]:
+        """Of `one_of`, each by its lower case."""
+        return {choice.text.casefold(): choice.text for choice in self.rules["one_of"]}
+
+    def allows(self, text: str) -> bool:
+        return not self.choices or text.casefold() in self.choices
+
+    @cached_property
     def is_required(self) -> bool:
         given = self.rules["required"]
         return given.flag if given.is_text else not self.rules["default"].is_text

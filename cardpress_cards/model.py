@@ -92,6 +92,11 @@ class Cards:
         )
         return Text(text, _place_of_longest(row, references(node), node.place))
 
+    def is_allowed(self, design: Design, row: Row, node: Node) -> bool:
+        """Whether `one_of` allows all that the row fills in here. If not, that is its one fault."""
+        fields = (design.fields.get(name.partition(".")[0]) for name in references(node))
+        return all(f.allows(item.text) for f in fields if f for item in row.items(f.name))
+
     def shows(self, design: Design, row: Row, element: Element) -> bool:
         for _, name, values, must in element.conditions:
             given = [item.text for item in row.items(name)] or [self.value(design, row, name)]
@@ -133,8 +138,9 @@ def read(edition: Edition, settings: Node, folder: Folder) -> Cards:
         findings += (faults := [*design.faults([d.name for d in decks if design is cover])])
         for element in () if faults else (*design.front, *design.back):
             for row in rows[design] if element.kind in ("picture", "pattern") else ():
-                name = game.filled(design, row, element.node[element.kind])
+                name = game.filled(design, row, node := element.node[element.kind])
                 key = name.text, name.place.file
                 if key not in game.pictures and game.shows(design, row, element):
-                    game.pictures[key] = read_picture(name, folder)
+                    is_allowed = game.is_allowed(design, row, node)
+                    game.pictures[key] = read_picture(name, folder) if is_allowed else None
     return game

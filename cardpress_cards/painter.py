@@ -20,6 +20,7 @@ from cardpress.games import (
     Pen,
     Picture,
     Piece,
+    Place,
     RichText,
     Rule,
     Shape,
@@ -37,6 +38,7 @@ from cardpress.games import (
     printable,
     quoted,
     rect,
+    rounded_down,
     star,
     suggestion,
 )
@@ -68,6 +70,7 @@ class Painter:
         self._across, self._down = trim.width / width, trim.height / height
         self._scale = min(self._across, self._down)
         self._made: dict[object, list[FaceMark]] = {}
+        self._bad_colours: set[Place] = set()
         self._faces: dict[Face, Face] = {}
         self._makers: dict[str, Callable[[Element, Row, Box], Iterator[FaceMark]]] = {
             "ground": self._ground,
@@ -122,8 +125,12 @@ class Painter:
             return known.get(name, name) or None
         if base in known and other in known and share.isdecimal() and float(share) <= 100:
             return Mix(known[base], known[other], float(share) / 100)
-        hint = f"{suggestion(name, known.values())} A new one goes in theme.yaml."
-        self.findings.append(BAD_VALUE.at(given.place, f"{quoted(given.text)} is no colour", hint))
+        is_new = given.place not in self._bad_colours  # one cell may be in several colours
+        if is_new and self.game.is_allowed(self.design, row, element.node[key]):
+            self._bad_colours.add(given.place)
+            message = f"{quoted(given.text)} is no colour"
+            hint = f"{suggestion(name, known.values())} A new one goes in theme.yaml."
+            self.findings.append(BAD_VALUE.at(given.place, message, hint))
         return None
 
     def _ground(self, element: Element, row: Row, box: Box) -> Iterator[FaceMark]:
@@ -169,7 +176,7 @@ class Painter:
 
     def _require(self, element: Element, text: Text, size: float) -> None:
         if size < (least := self._sizes(element)[1]) - 1e-6:
-            message = f"{quoted(text.text)} only fits at {int(size * 10) / 10} pt"
+            message = f"{quoted(text.text)} only fits at {rounded_down(size)} pt"
             hint = f"Shorten it, or change the `box` or `min_size` at {element.node.place}."
             found = TEXT_TOO_LONG.at(text.place, f"{message}; the least is {least:.3g}", hint)
             self.findings.append(found)

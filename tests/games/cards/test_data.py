@@ -148,3 +148,20 @@ def test_the_preview_follows_the_spreadsheet(own):
     assert list(looking.pieces("cards")) == ["1"]
     own.write("cards.csv", "Word\nApple\nPear\n")
     assert list(looking.pieces("cards")) == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "rule"), [({}, "bad-value"), ({"one_of": ["dark", "accent"]}, "not-a-choice")]
+)
+def test_a_misspelt_colour_is_one_error_however_often_it_is_used(own, kind, rule):
+    own.write("cards.csv", "word,kind\nApple,dark\nPear,drak\n")
+    back = [{"ground": "{kind}"}, {"shape": "rect", "fill": "{kind}.accent.50"}]
+    own.deck(data="cards.csv", fields={"word": {}, "kind": kind}, back=back)
+    assert own.found() == [(rule, "cards.csv", 3)]
+
+
+def test_a_misspelt_choice_is_not_also_a_missing_picture(own):
+    own.write("cards.csv", "word,kind\nPear,drak\n")
+    fields = {"word": {}, "kind": {"one_of": ["dark"]}}
+    own.deck(data="cards.csv", fields=fields, back=[{"picture": "{kind}.svg"}])
+    assert own.found() == [("not-a-choice", "cards.csv", 2)]
