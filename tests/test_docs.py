@@ -5,6 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from pipeline.games.loading import load
+from pipeline.targets.home.files import Files
+from pipeline.targets.home.plan import plan_sheets
+from pipeline.targets.target import Options
 from tools import reference
 
 ROOT = Path(__file__).parent.parent
@@ -49,3 +53,17 @@ def test_links_and_make_targets_exist(page):
 
 def test_the_readme_leads_to_every_page():
     assert [p.name for p in PAGES[1:] if f"(docs/{p.name}" not in text_of(PAGES[0])] == []
+
+
+@pytest.mark.parametrize(("game", "first"), [("knock-twice", 0), ("doubletalk", 3)])
+def test_the_home_sheets_are_counted_as_they_are(game, first):
+    page = text_of(ROOT / "docs/printing-at-home.md")
+    rows = re.findall(r"(?m)^\|[^|]*\|[^|]+((?:\| \d+ ){5})\|$", page)[first : first + 3]
+    product = load(ROOT / "cards" / game).product.compacted()
+    components = {name: make() for name, make in product.components.items()}
+    layouts = Options(), Options(booklet=True), Options(sides="fold")
+    for row, options in zip(rows, layouts, strict=True):
+        papers = "a4", "letter", "legal", "a3", "tabloid"
+        setups = (Files(product, options, paper)._setup for paper in papers)
+        counts = [1 + len(plan_sheets(components, setup)) for setup in setups]
+        assert counts == list(map(int, re.findall(r"\d+", row)))
