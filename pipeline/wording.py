@@ -31,7 +31,7 @@ def listed_names(names: Iterable[str], most: int = 12) -> str:
     parts: list[str] = []
     for is_number, run in groupby(names, lambda name: name.isdecimal() and len(name) < 10):
         group = list(run)
-        parts += map(span, runs_of(map(int, group))) if is_number else map(printable, group)
+        parts += map(span, runs_of(map(int, group))) if is_number else map(without_controls, group)
     more = f" and {len(parts) - most:,} more" if len(parts) > most else ""
     return ", ".join(parts[:most]) + more
 
@@ -40,11 +40,11 @@ def quoted(text: str) -> str:
     """A user's text inside a message: on one line, and cut short if it is long."""
     if len(text) > _LONGEST_QUOTE:
         text = text[: _LONGEST_QUOTE - 1] + "…"
-    return f'"{printable(text)}"'
+    return f'"{without_controls(text)}"'
 
 
-def printable(text: str) -> str:
-    """The text without control characters, so that it is safe to show in a terminal."""
+def without_controls(text: str) -> str:
+    """So that the text is safe to show in a terminal."""
     return "".join(
         c if c.isprintable() else " " if c.isspace() else _WITHIN_WORDS.get(c, "\ufffd")
         for c in text
@@ -55,7 +55,7 @@ def aligned(rows: Sequence[Sequence[str]], widest: int = 18) -> list[str]:
     """Rows of text as lines, with their columns under one another."""
     short = [[t if len(t) <= widest else t[: widest - 1] + "…" for t in row] for row in rows]
     widths = [max(map(len, column)) for column in zip_longest(*short, fillvalue="")]
-    return [printable("  ".join(map(str.ljust, row, widths)).rstrip()) for row in short]
+    return [without_controls("  ".join(map(str.ljust, row, widths)).rstrip()) for row in short]
 
 
 def closest(typed: str, choices: Iterable[str]) -> str | None:

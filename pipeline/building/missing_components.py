@@ -8,7 +8,7 @@ from pipeline.errors import WrongUsage
 from pipeline.games.loading import Loaded
 from pipeline.targets import DEFAULT_TARGETS, target_named
 from pipeline.targets.target import Options, Target
-from pipeline.wording import printable
+from pipeline.wording import without_controls
 
 
 def refuse_missing(
@@ -48,7 +48,7 @@ def _causes(name: str, games: Sequence[Loaded], targets: Mapping[str, Target]) -
             for target in targets.values():
                 causes |= target.lacks(loaded.product)
             if name in causes:
-                yield f"{printable(str(loaded.path))} has no {name}: {causes[name]}."
+                yield f"{without_controls(str(loaded.path))} has no {name}: {causes[name]}."
     for other in DEFAULT_TARGETS:
         if other not in targets and name in target_named(other).own_components:
             yield f"{name} is made by --target {other}, which is not being built."

@@ -11,7 +11,7 @@ from pipeline.cli.options import format_option, jobs_option
 from pipeline.cli.progress import progress_bar
 from pipeline.diffing.changes import FileChange, PageChange
 from pipeline.diffing.gallery import Pictures
-from pipeline.wording import counted, printable
+from pipeline.wording import counted, without_controls
 
 _MOST_SHOWN = 30  # pages of one file, as text
 _COLOURS = {"changed": "yellow", "added": "green", "removed": "red"}
@@ -51,7 +51,7 @@ def diff(
     if found.commands and output_format == "text":
         click.echo("To print what changed:")
         for command in found.commands:
-            click.echo(f"  {printable(command)}")
+            click.echo(f"  {without_controls(command)}")
     if changes and exit_code:
         raise SystemExit(1)
 
@@ -60,18 +60,19 @@ def _text(file: FileChange) -> Iterator[str]:
     def status(change: FileChange | PageChange) -> str:
         return click.style(change.status, fg=_COLOURS[change.status])
 
-    yield f"{click.style(printable(file.path), bold=True)}: {status(file)}"
+    yield f"{click.style(without_controls(file.path), bold=True)}: {status(file)}"
     yield from (f"  {note}" for note in file.notes)
     for page in file.pages[:_MOST_SHOWN]:
         place = (
             f"page {page.new + 1}" if page.new is not None else f"was page {(page.old or 0) + 1}"
         )
         is_number = page.name == place.rpartition(" ")[2]
-        yield f"  {status(page)}: {place if is_number else f'{printable(page.name)} ({place})'}"
+        name = place if is_number else f"{without_controls(page.name)} ({place})"
+        yield f"  {status(page)}: {name}"
     if len(file.pages) > _MOST_SHOWN:
         yield f"  ... and {len(file.pages) - _MOST_SHOWN:,} more. --format json lists them all."
     elif file.reprint and any(page.piece != page.name for page in file.pages):
-        yield f"  reprint: {printable(', '.join(file.reprint))}"
+        yield f"  reprint: {without_controls(', '.join(file.reprint))}"
 
 
 def _as_json(file: FileChange, pictures: Pictures, out: Path) -> dict[str, object]:

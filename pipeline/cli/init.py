@@ -14,7 +14,7 @@ from pipeline.editing.init import LEFT_OUT, Request, Started, start
 from pipeline.games import GAMES
 from pipeline.sources.nodes import tidy
 from pipeline.sources.tables import some
-from pipeline.wording import printable
+from pipeline.wording import without_controls
 
 
 @click.command()
@@ -164,8 +164,10 @@ def init(
 
 def _report(started: Started, folder: Path, dry_run: bool) -> None:
     for note in started.notes:
-        click.echo(f"Note: {printable(note)}")
-    click.echo(printable(f"{'Would start' if dry_run else 'Started'} {folder}: {started.summary}."))
+        click.echo(f"Note: {without_controls(note)}")
+    click.echo(
+        without_controls(f"{'Would start' if dry_run else 'Started'} {folder}: {started.summary}.")
+    )
     kept = "" if dry_run else f", and kept in {folder / LEFT_OUT}"
     for heading, lines in (
         ("The first cards:", started.first_cards),
@@ -173,7 +175,7 @@ def _report(started: Started, folder: Path, dry_run: bool) -> None:
         ("Used, but worth a look:", started.warnings),
     ):
         if lines:
-            click.echo("\n  ".join(map(printable, [heading, *some(lines)])))
+            click.echo("\n  ".join(map(without_controls, [heading, *some(lines)])))
     source, out = (shlex.quote(str(path)) for path in (folder, folder / "build"))
     next_step = f"Next: cardpress build {source} --out {out}"
-    click.echo("Dry run, so nothing was written." if dry_run else printable(next_step))
+    click.echo("Dry run, so nothing was written." if dry_run else without_controls(next_step))

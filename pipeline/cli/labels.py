@@ -6,7 +6,7 @@ import click
 
 from pipeline.cli.options import own_source, source_argument
 from pipeline.editing.label_files import add_all_labels
-from pipeline.wording import counted, printable
+from pipeline.wording import counted, without_controls
 
 
 @click.command()
@@ -18,4 +18,4 @@ def labels(source: Path | None) -> None:
     """
     for path, count in add_all_labels(own_source(source)).items():
         done = f"added {counted(count, 'label')}" if count else "it already holds every label"
-        click.echo(printable(f"{path}: {done}."))
+        click.echo(without_controls(f"{path}: {done}."))

@@ -15,7 +15,7 @@ from pipeline.cli.progress import progress_bar
 from pipeline.cli.report import hint_line, rule_label
 from pipeline.findings import tally
 from pipeline.preflight.rules import Limits, Problem
-from pipeline.wording import counted, printable, runs_of, span
+from pipeline.wording import counted, runs_of, span, without_controls
 
 _MOST_OF_A_RULE = 8  # in one file, as text
 _MOST_RANGES = 6
@@ -60,8 +60,11 @@ def _text(problems: Sequence[Problem]) -> Iterator[str]:
         alike += [problem.page] if problem.page else []
     for (_, rule), faults in pages.items():
         for problem, numbers in list(faults.items())[:_MOST_OF_A_RULE]:
-            place = printable(problem.file) + (f": {_page_ranges(numbers)}" if numbers else "")
-            yield f"{place}: {rule_label(problem.severity, rule)} {printable(problem.message)}"
+            place = without_controls(problem.file) + (
+                f": {_page_ranges(numbers)}" if numbers else ""
+            )
+            message = without_controls(problem.message)
+            yield f"{place}: {rule_label(problem.severity, rule)} {message}"
         if len(faults) > _MOST_OF_A_RULE:
             yield f"  ... and {len(faults) - _MOST_OF_A_RULE:,} more. --format json lists them all."
         yield hint_line(next(iter(faults)).hint)

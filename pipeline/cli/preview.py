@@ -11,7 +11,7 @@ import click
 from pipeline.cli.options import allow_outside_option, source_argument, source_or_default
 from pipeline.cli.report import report
 from pipeline.errors import SourceError
-from pipeline.wording import printable
+from pipeline.wording import without_controls
 
 DEFAULT_PORT = 8420
 
@@ -52,7 +52,7 @@ def preview(source: Path | None, port: int, no_browser: bool, allow_outside: boo
 
 
 def _announce(source: Path, opens: bool, address: str) -> None:
-    click.echo(f"Previewing {printable(str(source))} at {address}")
+    click.echo(f"Previewing {without_controls(str(source))} at {address}")
     click.echo("Save a file to see it change. Ctrl-C ends the preview.", err=True)
     if opens:
         import webbrowser

@@ -12,7 +12,7 @@ import click
 from pipeline.errors import Fault
 from pipeline.findings import Finding, Severity
 from pipeline.sources.text import read_text
-from pipeline.wording import printable
+from pipeline.wording import without_controls
 
 # Past this many findings, the text format shows only a few of each rule.
 _MOST_SHOWN = 100
@@ -31,7 +31,7 @@ def report(findings: Sequence[Finding], output_format: str = "text") -> None:
 
 def report_notes(notes: Iterable[str]) -> None:
     for note in notes:
-        click.echo(f"Note: {printable(note)}", err=True)
+        click.echo(f"Note: {without_controls(note)}", err=True)
 
 
 def rule_label(severity: Severity, rule: str) -> str:
@@ -40,7 +40,7 @@ def rule_label(severity: Severity, rule: str) -> str:
 
 
 def hint_line(hint: str) -> str:
-    return f"  {click.style('hint:', fg='cyan')} {printable(hint)}"
+    return f"  {click.style('hint:', fg='cyan')} {without_controls(hint)}"
 
 
 def _text(findings: Sequence[Finding]) -> Iterator[str]:
@@ -51,8 +51,9 @@ def _text(findings: Sequence[Finding]) -> Iterator[str]:
         seen[finding.rule] += 1
         if seen[finding.rule] > most:
             continue
-        place = printable(f"{finding.file}:{finding.line}:{finding.column}")
-        yield f"{place}: {rule_label(finding.severity, finding.rule)} {printable(finding.message)}"
+        place = without_controls(f"{finding.file}:{finding.line}:{finding.column}")
+        message = without_controls(finding.message)
+        yield f"{place}: {rule_label(finding.severity, finding.rule)} {message}"
         yield from _excerpt(finding, lines_of(finding.file))
         yield hint_line(finding.hint)
     for rule, count in seen.items():
@@ -65,7 +66,7 @@ def _excerpt(finding: Finding, lines: list[str]) -> Iterator[str]:
     if line.strip():
         start = 0 if finding.column < _EXCERPT - 20 else finding.column - _EXCERPT // 2
         number = f"{finding.line:>6}"
-        yield f"{number} | {printable(line[start : start + _EXCERPT])}"
+        yield f"{number} | {without_controls(line[start : start + _EXCERPT])}"
         yield f"{'':>{len(number)}} | {' ' * (finding.column - 1 - start)}^"
 
 
@@ -85,5 +86,5 @@ def _annotation(finding: Finding) -> str:
         return "".join(f"%{ord(c):02X}" if c in f"%\r\n{also}" else c for c in text)
 
     place = f"file={escaped(finding.file, ':,')},line={finding.line},col={finding.column}"
-    body = escaped(f"{printable(finding.message)}\n{printable(finding.hint)}")
+    body = escaped(f"{without_controls(finding.message)}\n{without_controls(finding.hint)}")
     return f"::{finding.severity} {place},title={finding.rule}::{body}"

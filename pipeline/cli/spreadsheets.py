@@ -19,7 +19,7 @@ from pipeline.editing.games import editable_games
 from pipeline.editing.readers import open_tables
 from pipeline.errors import Fault
 from pipeline.sources.tables import some
-from pipeline.wording import counted, printable
+from pipeline.wording import counted, without_controls
 
 _DIFF_LINES = 60  # shown after a real import; a dry run shows them all
 
@@ -39,7 +39,7 @@ def export(source: Path | None, out: Path, force: bool, allow_outside: bool) -> 
     games = editable_games(source_or_default(source), allow_outside=allow_outside)
     sheets = exporting.export(games, out, force=force)
     contents = ", ".join(f"{sheet.name} ({counted(len(sheet.rows), 'row')})" for sheet in sheets)
-    click.echo(printable(f"Wrote {out}: {contents}."))
+    click.echo(without_controls(f"Wrote {out}: {contents}."))
 
 
 @click.command("import")
@@ -86,9 +86,9 @@ def import_(
 def _show(plan: importing.ImportPlan, notes: list[str], dry_run: bool) -> None:
     report_notes((*notes, *plan.notes))
     for line in plan.diff if dry_run else some(plan.diff, _DIFF_LINES):
-        click.secho(printable(line), fg={"+": "green", "-": "red"}.get(line[0]))
+        click.secho(without_controls(line), fg={"+": "green", "-": "red"}.get(line[0]))
     if not plan.files:
         click.echo("No changes: the sources already hold these words.")
         return
     heading = "Dry run, so nothing was changed. An import would give:" if dry_run else "Imported:"
-    click.echo("\n  ".join(map(printable, [heading, *plan.changes])))
+    click.echo("\n  ".join(map(without_controls, [heading, *plan.changes])))

@@ -7,7 +7,7 @@ import click
 import cardpress
 from pipeline.cli.options import format_option, language_option
 from pipeline.cli.report import report_notes
-from pipeline.wording import printable
+from pipeline.wording import without_controls
 
 
 @click.command()
@@ -34,7 +34,7 @@ def suggest(words: tuple[str, ...], count: int, output_format: str, language: st
         for word, each in found.items():
             if each.passwords:
                 source = " (computed)" * (each.source == "computed")
-                click.echo(f"{printable(word)}: {', '.join(each.passwords)}{source}")
+                click.echo(f"{without_controls(word)}: {', '.join(each.passwords)}{source}")
     report_notes(dict.fromkeys(each.note for each in found.values() if each.note))
     if not any(each.passwords for each in found.values()):
         raise SystemExit(1)

@@ -15,7 +15,7 @@ from pipeline.games.game import Game
 from pipeline.games.loading import load
 from pipeline.sources.folder import GAME_FILE
 from pipeline.sources.nodes import tidy
-from pipeline.wording import closest, printable
+from pipeline.wording import closest, without_controls
 
 
 class Base(NamedTuple):
@@ -39,12 +39,16 @@ def read_base(typed: str, folder: Path, game: str | None, *, is_expanded: bool) 
         near = closest(path.name, shipped_editions())
         usual = f"Name an edition's folder, or one of: {', '.join(shipped_editions())}."
         hint = f'Did you mean "{near}"?' if near else usual
-        raise Fault(printable(f"{typed} is no edition: there is no {GAME_FILE} there. {hint}"))
+        raise Fault(
+            without_controls(f"{typed} is no edition: there is no {GAME_FILE} there. {hint}")
+        )
     loaded = load(path, checks=False)
     if not (loaded.is_sound and loaded.game and loaded.product and loaded.edition):
         raise mend_first([finding for finding in loaded.findings if finding.severity == "error"])
     if game not in (None, loaded.product.name):
-        raise WrongUsage(printable(f"{typed} is {loaded.product.name}, not {game}. Drop --game."))
+        raise WrongUsage(
+            without_controls(f"{typed} is {loaded.product.name}, not {game}. Drop --game.")
+        )
     if is_expanded and not loaded.game.expansions:
         raise WrongUsage(f"{loaded.product.name} has no expansions. Use --extends.")
     return Base(extends, loaded.product.name, loaded.edition.language, is_expanded)
@@ -78,5 +82,5 @@ def theme(game: Game[Any], fonts: Sequence[str]) -> str:
 
 
 def _name_of(folder: Path) -> str:
-    name = tidy(printable(folder.resolve().name).replace("-", " ").replace("_", " "))[:80]
+    name = tidy(without_controls(folder.resolve().name).replace("-", " ").replace("_", " "))[:80]
     return name[:1].upper() + name[1:] or "Expansion"

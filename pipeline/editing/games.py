@@ -13,7 +13,7 @@ from pipeline.games.registry import game_named, is_shipped
 from pipeline.games.word_lists import WordLists
 from pipeline.sources import rules
 from pipeline.sources.tables import some
-from pipeline.wording import printable
+from pipeline.wording import without_controls
 
 # After one of these, a part of the file is missing from what was read.
 _READING_FAULTS = {rule.name for rule in vars(rules).values() if isinstance(rule, Rule)}
@@ -74,7 +74,7 @@ def _has_words_of(game: Editable, others: list[Loaded]) -> bool:
 
 def mend_first(findings: list[Finding]) -> Fault:
     lines = [
-        printable(f"  {f.file}:{f.line}:{f.column}: {f.message}. {f.hint}")
+        without_controls(f"  {f.file}:{f.line}:{f.column}: {f.message}. {f.hint}")
         for f in in_order(findings)
     ]
     return Fault("\n".join(["the sources must be mended first:", *some(lines)]))

@@ -22,7 +22,7 @@ from pipeline.sources import journal
 from pipeline.sources.folder import GAME_FILE, game_folders
 from pipeline.sources.tables import BadCells, Row, Table, first, sheet_names, some
 from pipeline.sources.text import read_bytes
-from pipeline.wording import printable, quoted
+from pipeline.wording import quoted, without_controls
 
 
 class Unfinished(Fault):
@@ -168,7 +168,7 @@ def _judged(findings: list[Finding], drafts: dict[str, Draft]) -> list[str]:
     if in_cells := [(cell, str(message)) for cell, message in errors if cell]:
         raise BadCells(in_cells)
     if errors:
-        raise Fault("\n".join(some([printable(str(message)) for _, message in errors])))
+        raise Fault("\n".join(some([without_controls(str(message)) for _, message in errors])))
     warnings = traced(findings, drafts)
     return some([f"{cell.where}: {text}" if cell else str(text) for cell, text in warnings])
 

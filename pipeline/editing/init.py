@@ -34,7 +34,7 @@ from pipeline.sources import limits
 from pipeline.sources.folder import GAME_FILE
 from pipeline.sources.languages import base_language, language_tag
 from pipeline.sources.tables import some
-from pipeline.wording import aligned, counted, printable, quoted, suggestion
+from pipeline.wording import aligned, counted, quoted, suggestion, without_controls
 
 LEFT_OUT = "left-out.txt"
 _ROUNDS = 20  # of dealing, checking and setting aside; two are usual
@@ -253,7 +253,7 @@ def _deal(
             needed = f"a card needs {counted(lists.columns.card_size, 'word')} that can be used"
             unused = left_out.report_lines(whole, refused, revision, account)
             lines = [f"{request.words}: {needed}, and there are too few.", *some(unused)]
-            raise Fault("\n  ".join([*lines, *map(printable, account.notes())]))
+            raise Fault("\n  ".join([*lines, *map(without_controls, account.notes())]))
         drafts = drafter.drafts(revision)
         texts = {cell.text for record in revision.files.values() for cell in cells_of(record)}
         files = base | {name: data for name, data in pictures.items() if name in texts}
@@ -285,12 +285,14 @@ def _deal(
         started.first_cards = aligned([sheet.header, *rows], widest=30)
     if started.left_out:
         heading = f"What `cardpress init` left out of {request.words}. Nothing reads this file."
-        lines = [printable(heading), "", *started.left_out, ""]
+        lines = [without_controls(heading), "", *started.left_out, ""]
         started.files[LEFT_OUT] = "\n".join(lines).encode()
 
 
 def _unsound(findings: list[Finding]) -> Fault:
-    messages = [printable(f"{f.message}. {f.hint}") for f in findings if f.severity == "error"]
+    messages = [
+        without_controls(f"{f.message}. {f.hint}") for f in findings if f.severity == "error"
+    ]
     return Fault("\n  ".join(["this edition would not pass its checks:", *some(messages)]))
 
 

@@ -9,7 +9,7 @@ from pipeline.editing.own_fonts import GET_A_FONT
 from pipeline.games.word_lists import Group, ListedWord, Revision, cells_of
 from pipeline.sources import limits
 from pipeline.sources.tables import Cell
-from pipeline.wording import printable, quoted
+from pipeline.wording import quoted, without_controls
 
 
 def with_hint_for_init(why: Remark, cell: Cell) -> Remark:
@@ -72,4 +72,4 @@ def report_lines(
         if beside := clues.get(cell):
             text += f" With it: {', '.join(clue.text for clue in beside)}."
         remarks.append(why._replace(text=text))
-    return [*map(printable, with_hints_once(remarks))]
+    return [*map(without_controls, with_hints_once(remarks))]

@@ -12,7 +12,7 @@ from pipeline.games import GAMES
 from pipeline.games.game import Game
 from pipeline.sources.labels import LabelFiles, MissingLabel
 from pipeline.sources.schemas import load_schema
-from pipeline.wording import printable, quoted
+from pipeline.wording import quoted, without_controls
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -88,7 +88,7 @@ def _described(error: BaseException) -> str:
         if not any(map(Path(frame.filename).is_relative_to, elsewhere))
     ]
     place = f", at {frames[-1].filename}:{frames[-1].lineno}" if frames else ""
-    return printable(f"{type(error).__name__}: {str(error).rstrip('.')}{place}")
+    return without_controls(f"{type(error).__name__}: {str(error).rstrip('.')}{place}")
 
 
 def _entry_points() -> list["EntryPoint"]:

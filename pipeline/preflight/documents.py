@@ -10,7 +10,7 @@ from pipeline.drawing.colours import profile_fault, profile_version
 from pipeline.preflight import rules
 from pipeline.preflight.reading.marks import Mark
 from pipeline.preflight.rules import Flaw
-from pipeline.wording import printable
+from pipeline.wording import without_controls
 
 _XMP_VERSION = re.compile(rb"GTS_PDFXVersion\s*(?:>|=\s*[\"'])\s*(PDF/X[^<\"']*)")
 
@@ -35,7 +35,7 @@ def document_flaws(pdf: pikepdf.Pdf) -> Iterator[Flaw]:
 def flat_standard(pdf: pikepdf.Pdf) -> str:
     """The PDF/X that the file claims, if it is one from before transparency: X-1a or X-3."""
     standard = _standard(pdf)
-    return printable(standard[:20]) if standard.startswith(("PDF/X-1", "PDF/X-3")) else ""
+    return without_controls(standard[:20]) if standard.startswith(("PDF/X-1", "PDF/X-3")) else ""
 
 
 def flat_page_flaws(page: Any, marks: Sequence[Mark], standard: str) -> Iterator[Flaw]:

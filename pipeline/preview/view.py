@@ -34,7 +34,7 @@ from pipeline.preview.proofs import Face, Proofs, guides
 from pipeline.sources.text import read_text
 from pipeline.targets import target_named
 from pipeline.targets.target import Options, Output
-from pipeline.wording import printable, quoted
+from pipeline.wording import quoted, without_controls
 from pipeline.words.referee import Referee
 
 Json = dict[str, Any]
@@ -89,8 +89,8 @@ class View:
         errors = sum(finding.severity == "error" for finding in findings)
         return {
             "id": view_id(loaded.path),
-            "title": product.title if product else printable(loaded.path.absolute().name),
-            "folder": printable(str(loaded.path)),
+            "title": product.title if product else without_controls(loaded.path.absolute().name),
+            "folder": without_controls(str(loaded.path)),
             "language": loaded.edition.language if loaded.edition else "",
             # Findings can change while the pictures do not, and the pieces carry them.
             "revision": f"{self._shown.revision}-{hash(tuple(findings)):x}",
@@ -234,7 +234,7 @@ class View:
         path, folder = Path(file), self._newest.loaded.path
         if folder in path.parents or folder.parent in path.parents:
             file = Path(os.path.relpath(path, folder)).as_posix()
-        return printable(file)
+        return without_controls(file)
 
     def _lines(self, path: Path) -> list[str]:
         """Nothing of a file that a link leads to outside the edition: it is not ours to show."""
@@ -260,7 +260,7 @@ def _first_file(product: Product, options: Options) -> Output:
 
 def _excerpt(finding: Finding, lines: list[str]) -> list[str] | None:
     """The finding's line, in two parts: before its column, and from it on."""
-    if finding.line > len(lines) or not (line := printable(lines[finding.line - 1])).strip():
+    if finding.line > len(lines) or not (line := without_controls(lines[finding.line - 1])).strip():
         return None
     at = finding.column - 1
     return [line[max(0, at - _EXCERPT // 2) : at].lstrip(), line[at : at + _EXCERPT]]

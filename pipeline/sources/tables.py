@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pipeline.errors import Fault
 from pipeline.frozen import frozen
-from pipeline.wording import counted, printable
+from pipeline.wording import counted, without_controls
 
 _MOST_SHOWN = 20
 _NOT_IN_SHEET_NAMES = re.compile(r"[\\/?*\[\]:]")
@@ -97,7 +97,7 @@ class BadCells(Fault):
         lines = [f"{cell.where}: {message}" for cell, message in in_order]
         if len(lines) > 1:
             lines = [f"{counted(len(lines), 'fault')}:", *(f"  {line}" for line in some(lines))]
-        super().__init__("\n".join(map(printable, lines)))
+        super().__init__("\n".join(map(without_controls, lines)))
 
 
 def some(lines: Sequence[str], most: int = _MOST_SHOWN) -> list[str]:

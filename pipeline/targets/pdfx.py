@@ -23,7 +23,7 @@ from pipeline.drawing.inks import ProcessInks
 from pipeline.drawing.pdf_objects import Entries, Indirect, Stream, pdf_text
 from pipeline.drawing.pen import Pen
 from pipeline.errors import Fault
-from pipeline.wording import printable, quoted
+from pipeline.wording import quoted, without_controls
 
 Standard = Literal["PDF/X-4", "PDF/X-1a:2003"]
 X4: Standard = "PDF/X-4"
@@ -108,7 +108,7 @@ def profile_name(profile: bytes | None) -> str:
     from PIL import ImageCms
 
     description = ImageCms.ImageCmsProfile(io.BytesIO(profile)).profile.profile_description
-    return printable(description or "").strip() or "CMYK"
+    return without_controls(description or "").strip() or "CMYK"
 
 
 def _output_intent(profile: bytes | None) -> Entries:
