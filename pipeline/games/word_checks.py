@@ -16,6 +16,7 @@ from pipeline.workers import run_all
 
 Card = TypeVar("Card")
 _CARDS_IN_A_BATCH = 240  # fewer take less time than starting a worker
+_MOST_REMEMBERED = 16_000  # words, at over 2 kB each: enough for the preview of a thousand cards
 
 CARD_COUNT = Rule("card-count", "error", "The cards must be as many as game.yaml says.")
 WORD_COUNT = Rule("word-count", "error", "A card has a set number of words.")
@@ -155,6 +156,7 @@ class Judge:
     def _through(
         self, cards: Sequence[Card], check: Callable[[Card], Iterable[Finding]]
     ) -> tuple[list[Finding], set[frozenset[str]]]:
+        self._referee.forget_over(_MOST_REMEMBERED)
         return [finding for card in cards for finding in check(card)], self._used
 
     @property

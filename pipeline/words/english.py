@@ -67,6 +67,9 @@ class EnglishRoots:
                 return Verdict("allowed", f"some players may see {root} in {whole}", doubtful=True)
         return None
 
+    def forget(self) -> None:
+        self._bonds.clear()
+
     def _derivations(self, word: str) -> str:
         entry = self._lexicon[word]
         return entry.derivations if entry.flags & ENGLISH else self._guess(word)

@@ -106,6 +106,14 @@ class Referee:
             return _NO_SHARED_ROOT
         return self._shared_root(left, right) or _NO_SHARED_ROOT
 
+    def forget_over(self, words: int) -> None:
+        """Free the memory of all that it has analysed, if that is more than so many words."""
+        if len(self._words) > words:
+            for known in (self._words, self._foreign_forms, self._lexicon):
+                known.clear()
+            self._unrelated.cache_clear()
+            self._english.forget()
+
     def _analyse(self, text: str) -> _Word:
         key, bonds = fold(text), self._roots.bonds(text)
         english = self.is_english(text)

@@ -195,3 +195,14 @@ def test_made_up_words_are_not_taken_apart_as_foreign_ones(monkeypatch):
     """Nothing could come of it, and it made a large deck five times as slow."""
     monkeypatch.setattr("pipeline.words.foreign.derived_meanings", None)
     assert Referee().judge("Bazukock", "Fegivar").kind == "allowed"
+
+
+def test_a_referee_that_has_forgotten_rules_as_before():
+    referee = Referee()
+    pairs = [("garden", "gardener"), ("dog", "Schäferhund"), ("zorb", "tiger")]
+    before = [referee.judge(*pair) for pair in pairs]
+    referee.forget_over(6)
+    assert referee._words
+    referee.forget_over(5)
+    assert not referee._words
+    assert [referee.judge(*pair) for pair in pairs] == before
