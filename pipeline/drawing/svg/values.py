@@ -36,12 +36,14 @@ def length(text: str, whole: float = 1, em: float = 16) -> float:
     """In user units. A percentage is of `whole`."""
     if not (found := _MEASURE.fullmatch(text.strip())):
         raise ValueError
-    units = {"%": whole / 100, "em": em, "ex": em / 2, "rem": 16, **_PIXELS}
-    if (unit := found[2].lower()) not in units:
+    unit = found[2].lower()
+    units = _PIXELS if unit in _PIXELS else {"%": whole / 100, "em": em, "ex": em / 2, "rem": 16}
+    if unit not in units:
         raise ValueError
     return _finite(found[1]) * units[unit]
 
 
+@lru_cache(maxsize=256)
 def share(text: str) -> float:
     """An opacity or an offset."""
     return min(1, max(0, length(text)))
