@@ -142,7 +142,7 @@ def _loaded(
     model = game.read(edition, settings, folder)
     printing = read_print_settings(settings, folder)
     box = read_box(settings, edition.theme, folder)
-    findings = list(folder.findings)
+    findings = [*folder.findings, *folder.odd_encodings(edition.language)]
     if checks:
         findings += _run_checks(game, model, meanwhile)
     pack, title, components = edition.expansion, edition.title, game.components

@@ -40,6 +40,7 @@ _ROUND_WORDS = "“”„‘«»¿¡•€£¥¢©®™°ºª²³½¼¾×÷±§�
 _ODD = re.compile(r"[À-ɏ]{5}|^[À-ɏ]{4}$|\w–[aoe]s?$|\w—n$|^[£³¹][a-zó]|\w[¿¡£]$")
 # How likely an encoding is beside the others, before its words are looked at.
 _WEIGHTS = {WESTERN: 1.4, "cp850": 0.8}
+_LONE_WORD = 2.4  # Windows-1252's weight in a list with one accented word, mostly a loanword
 # Letters that Windows-1252 has but that mostly stand for those of another encoding.
 _SELDOM_WESTERN = re.compile("[ðþýšžÿ]|œ(?![iu])", re.I)
 _TOO_CLOSE = 0.95  # of the best score
@@ -68,7 +69,8 @@ def code_page(data: bytes, language: str = "") -> str:
         data, True, include_encodings=choices, no_match_encoding=choices[0], compat_names=False
     )
     ranked = {codecs.lookup(f["encoding"]).name: f["confidence"] for f in found if f["encoding"]}
-    scores = {e: ranked.get(e, 0) * _WEIGHTS.get(e, 1) for e in choices}
+    weights = _WEIGHTS | {WESTERN: _LONE_WORD} if len(words) == 1 else _WEIGHTS
+    scores = {e: ranked.get(e, 0) * weights.get(e, 1) for e in choices}
     if WESTERN in choices and _SELDOM_WESTERN.search(b" ".join(words).decode(WESTERN)):
         scores[WESTERN] = ranked.get(WESTERN, 0) * _TOO_CLOSE
     best = max(scores.values())
@@ -76,6 +78,11 @@ def code_page(data: bytes, language: str = "") -> str:
     if close[0] != WESTERN and len({b" ".join(words).decode(e) for e in close}) > 1:
         raise Ambiguous(words, close)
     return close[0]
+
+
+def is_usual(encoding: str, language: str) -> bool:
+    """English is in no list above, since it is also what a list's language is by default."""
+    return language in _PAGES[encoding][1].replace(_WEST, f"{_WEST} en").split()
 
 
 def _odd_share(words: list[bytes], encoding: str) -> float:

@@ -3,15 +3,16 @@
 import hashlib
 import os
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pipeline.findings import Finding, Place
 from pipeline.sources import limits, rules, validation, yaml_tree
+from pipeline.sources.languages import base_language
 from pipeline.sources.merging import merged
 from pipeline.sources.nodes import Node, Text
 from pipeline.sources.schemas import Schema
-from pipeline.sources.text import TooLarge, Unreadable, decode, read_bytes
+from pipeline.sources.text import Saved, TooLarge, Unreadable, as_saved, read_bytes, with_line_feeds
 from pipeline.wording import quoted
 
 GAME_FILE = "game.yaml"
@@ -51,6 +52,7 @@ class Folder:
         self._prefix = ""  # before its files' names in `digests`
         self._read_here: set[str] = set()
         self._lines: dict[str, list[str]] = {}
+        self._guessed: dict[str, Saved] = {}  # the files that are not in Unicode
 
     def read_settings(self) -> bool:
         root = self._parsed(GAME_FILE)
@@ -61,7 +63,7 @@ class Folder:
         """Gives the edition a base, whose findings and digests join its own."""
         self.base = base = Folder(path, allow_outside=self.allow_outside)
         base.findings, base.digests, base.files = self.findings, self.digests, self.files
-        base.lineage, base._lines = [*self.lineage, base], self._lines
+        base.lineage, base._lines, base._guessed = [*self.lineage, base], self._lines, self._guessed
         base._prefix = posixpath.join(self._prefix, name.replace("\\", "/"), "")
         return base
 
@@ -161,10 +163,24 @@ class Folder:
         if data is None:
             return None
         try:
-            return decode(data, self.path / name)
+            saved = as_saved(data, self.path / name)
         except Unreadable as error:
             self.findings.append(rules.UNREADABLE.at(self._place(name), error.cause, error.hint))
             return None
+        if saved.is_guessed:
+            self._guessed[self._place(name).file] = saved
+        return with_line_feeds(saved.text)
+
+    def odd_encodings(self, language: str) -> Iterator[Finding]:
+        """Of the files read so far, those in an old encoding that is not this language's."""
+        for file, saved in self._guessed.items():
+            from pipeline.sources.code_pages import NAMES, is_usual
+
+            if not is_usual(saved.encoding, base_language(language)):
+                line, word = saved.sample()
+                message = f"this is read as {NAMES[saved.encoding]}, which gives {quoted(word)}"
+                hint = "Check its accented letters, and save the file as UTF-8."
+                yield rules.ODD_ENCODING.at(Place(file, line, 1), message, hint)
 
     def placed_text(self, name: str) -> Text | None:
         text = self.text(name)

@@ -3,6 +3,9 @@
 from pipeline.findings import Rule
 
 UNREADABLE = Rule("unreadable", "error", "A source must exist and be a file of the right kind.")
+ODD_ENCODING = Rule(
+    "odd-encoding", "warning", "An old encoding that the language seldom uses may be a wrong guess."
+)
 MISNAMED_FILE = Rule("misnamed-file", "error", "A source under a slightly wrong name is not read.")
 LIMIT = Rule("limit", "error", "A source past one of the limits is refused before it is read.")
 OUTSIDE_PATH = Rule("outside-path", "error", "Sources may only use files in their own folder.")

@@ -55,6 +55,15 @@ class Saved(NamedTuple):
     mark: bytes
     encoding: str
 
+    @property
+    def is_guessed(self) -> bool:
+        return not self.encoding.startswith("utf")
+
+    def sample(self) -> tuple[int, str]:
+        """The first word that a wrong encoding would change, and its line."""
+        lines = enumerate(with_line_feeds(self.text).split("\n"), 1)
+        return next(((n, w) for n, line in lines for w in line.split() if not w.isascii()), (1, ""))
+
 
 class NotText(Unreadable):
     pass

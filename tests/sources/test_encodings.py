@@ -46,6 +46,12 @@ def test_an_old_encoding_is_told_from_the_words(text, encoding):
     assert read(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("accented", ["château", "gâteau", "Noël", "forêt", "Financiële", "pão"])
+def test_a_short_list_with_one_accented_word_is_western(accented):
+    text = f"Castle;{accented}\nCar;carpet\n"
+    assert read(text.encode("cp1252")) == text
+
+
 def test_the_language_settles_what_the_bytes_cannot():
     assert read("Kočka".encode("cp1250"), "cs") == "Kočka"
     assert read("Kočka".encode("cp1250"), "fr") == "Koèka"
@@ -61,3 +67,22 @@ def test_an_unclear_encoding_shows_its_readings(monkeypatch):
 def test_one_stray_byte_does_not_garble_a_utf8_file():
     with pytest.raises(Unreadable, match="line 3 is not in UTF-8"):
         read("Café\nNiño\n".encode() + "Süß".encode("cp1252"))
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "encoding", "doubts"),
+    [
+        ("cs", "Tiger Piano Moon Kočka", "cp1250", [(7, 'Windows-1252, which gives "Koèka"')]),
+        ("en", "Tiger Ёлка Кошка Школа", "cp1251", [(5, 'Windows-1251, which gives "Ёлка"')]),
+        ("ru", "Tiger Ёлка Кошка Школа", "cp1251", []),
+        ("pt-BR", "Tiger Piano Moon Café", "cp1252", []),
+        ("cs", "Tiger Piano Moon Kočka", "utf-16", []),
+    ],
+)
+def test_a_source_read_in_another_languages_encoding_is_doubted(
+    knock_twice, language, words, encoding, doubts
+):
+    file = knock_twice.with_words(words.split()).set("language", language).path / "invitations.yaml"
+    file.write_bytes(file.read_text("utf-8").encode(encoding))
+    found = [f for f in knock_twice.unmeasured().findings if f.rule == "odd-encoding"]
+    assert [(f.line, f.message.removeprefix("this is read as ")) for f in found] == doubts

@@ -3,7 +3,6 @@
 A reader is imported only when it is needed, as some of their libraries are slow to load.
 """
 
-import codecs
 from importlib import import_module
 from pathlib import Path
 
@@ -68,17 +67,17 @@ def _decoded(data: bytes, path: Path, encoding: str) -> str:
 def _detected(data: bytes, path: Path, language: str, account: Account) -> str:
     """The text, in the encoding that its bytes show."""
     try:
-        text, _, encoding = texts.as_saved(data, path, base_language(language))
+        saved = texts.as_saved(data, path, base_language(language))
     except texts.StrayBytes:
         return data.decode("utf-8", "replace")  # no card can take a cell that they spoil
     except texts.UnclearEncoding as error:
         raise Fault(f"{path}: {error.cause}. {_NAME_THE_ENCODING}") from None
     except texts.NotText:
         raise formats.refusal(path, formats.binary_name(data)) from None
-    if not codecs.lookup(encoding).name.startswith("utf"):
+    if saved.is_guessed:
         from pipeline.sources.code_pages import NAMES
 
-        sample = next((word for word in text.split() if not word.isascii()), "")
-        note = f"{path} is read as {NAMES[encoding]}, which gives {quoted(sample)}."
+        _, sample = saved.sample()
+        note = f"{path} is read as {NAMES[saved.encoding]}, which gives {quoted(sample)}."
         account.note(note, f"If that is wrong: {_NAME_THE_ENCODING.replace('Name', 'name')}")
-    return text
+    return saved.text
