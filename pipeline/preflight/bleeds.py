@@ -1,16 +1,17 @@
-"""The rule that art which reaches a cut runs on past it. It is judged on the rendered page."""
+"""The rule that art which reaches a cut runs on past it.
+
+A fault is judged on the rendered page, and a page is rendered only if its marks leave one possible.
+"""
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-import pypdfium2 as pdfium
-
-from pipeline.drawing.raster import rendered
 from pipeline.drawing.shapes import Point
 from pipeline.preflight import rules
+from pipeline.preflight.coats import Coat
 from pipeline.preflight.cuts import Polyline
 from pipeline.preflight.pages import Boxes
 from pipeline.preflight.reading.geometry import Rect, winding
@@ -51,6 +52,8 @@ class Proof:
     """A page in pixels, without its /Rotate. What lies within `middle` may be left white."""
 
     def __init__(self, page: Any, box: Rect, unit: float, middle: Rect | None) -> None:
+        from pipeline.drawing.raster import rendered
+
         self._box = box
         width, height = box.size
         scale = min(_PIXELS_PER_MM, math.sqrt(_MOST_PIXELS / (width * height)))
@@ -94,7 +97,7 @@ def _are_alike(first: Rgb, second: Rgb) -> bool:
 
 
 class BleedCheck:
-    """For one file. Pages that differ only away from their edges are rendered once."""
+    """For one file. Pages that differ only away from their edges are judged once."""
 
     def __init__(self, data: bytes, least_bleed: float) -> None:
         self._data, self._least_bleed = data, least_bleed
@@ -112,15 +115,17 @@ class BleedCheck:
             return []
         middle = None if cuts else boxes.trim.grown(-_DEEP - 0.5)
         at_edges = list(_outside(marks, middle)) if middle else marks
-        if middle and all(_runs_straight_out(mark, middle, boxes.printed) for mark in at_edges):
-            return []
         key = boxes, len(cuts), *at_edges
         if (flaws := self._known.get(key)) is None:
-            proof = self._proof(index, boxes.printed, unit, middle)
-            flaws = self._known[key] = list(self._judged(proof, boxes, boxes.trim, cuts))
+            proof = cache(partial(self._proof, index, boxes.printed, unit, middle))
+            flaws = self._known[key] = list(
+                self._judged(proof, boxes, boxes.trim, Coat(at_edges), cuts)
+            )
         return flaws
 
     def _proof(self, index: int, box: Rect, unit: float, middle: Rect | None) -> Proof:
+        import pypdfium2 as pdfium
+
         try:
             if self._document is None:
                 self._document = pdfium.PdfDocument(self._data)
@@ -133,17 +138,22 @@ class BleedCheck:
             page.close()
 
     def _judged(
-        self, proof: Proof, boxes: Boxes, trim: Rect, cuts: Sequence[Polyline]
+        self,
+        proof: Callable[[], Proof],
+        boxes: Boxes,
+        trim: Rect,
+        coat: Coat,
+        cuts: Sequence[Polyline],
     ) -> Iterator[Flaw]:
         bleeds = boxes.printed.margins(trim)
         if boxes.bleed is None:  # the room round the trim may be for crop marks
             bleeds = Rect(*(min(bleed, self._least_bleed) for bleed in bleeds))
         closed = [cut for cut in cuts if len(cut) > 3 and math.dist(cut[0], cut[-1]) < 0.1]
         # A wide bleed round a die runs into flaps that must stay bare, so the least is enough.
-        yield from _die_flaws(proof, closed, min(*bleeds, self._least_bleed))
+        yield from _die_flaws(proof, coat, closed, min(*bleeds, self._least_bleed))
         # Where a die cuts the piece out, the trim is only the box round it.
         if not any(max(trim.margins(Rect.enclosing(cut))) < 1 for cut in closed):
-            yield from _trim_flaws(proof, boxes, trim, bleeds)
+            yield from _trim_flaws(proof, coat, boxes, trim, bleeds)
 
 
 def _outside(marks: Sequence[Mark], middle: Rect) -> Iterator[Mark]:
@@ -158,28 +168,21 @@ def _outside(marks: Sequence[Mark], middle: Rect) -> Iterator[Mark]:
             yield mark
 
 
-def _runs_straight_out(mark: Mark, middle: Rect, page: Rect) -> bool:
-    """Whether it is a flat, upright rectangle with no side along the band round the middle.
+def _trim_flaws(
+    proof: Callable[[], Proof], coat: Coat, boxes: Boxes, trim: Rect, bleeds: Sequence[float]
+) -> Iterator[Flaw]:
+    def may_change(probe: Probe) -> bool:
+        return not coat.is_alike(probe.point(-_INSIDE), probe.point(probe.bleed - _SHY))
 
-    Where all marks are, no colour changes on the way out, so there is no need to render.
-    """
-    if mark.kind != "fill" or not mark.area or mark.paint.varies or mark.clip.areas:
-        return False
-    if mark.is_transparent or not mark.area.is_upright_rectangle:
-        return False
-    bands = [(page[n] + 0.01, middle[n], middle[n + 2], page[n + 2] - 0.01) for n in (0, 1)]
-    sides = zip(mark.box, bands * 2, strict=True)
-    return not any(a < side < b or c < side < d for side, (a, b, c, d) in sides)
-
-
-def _trim_flaws(proof: Proof, boxes: Boxes, trim: Rect, bleeds: Sequence[float]) -> Iterator[Flaw]:
     bare, changed = [], []
     corners = trim.corners
     for side, bleed in enumerate(bleeds):
         probes = _side_probes(corners[side - 1], corners[side], bleed)
-        if _first_of_a_row(probes, proof.ends_in_paper):
+        if not _first_of_a_row(probes, may_change):
+            continue
+        if _first_of_a_row(probes, proof().ends_in_paper):
             bare.append(boxes.side(side))
-        elif _first_of_a_row(probes, proof.ends_in_another_colour):
+        elif _first_of_a_row(probes, proof().ends_in_another_colour):
             changed.append(boxes.side(side))
     if bare:
         yield Flaw(rules.ART_STOPS_SHORT, f"art stops short of the bleed at the {', '.join(bare)}")
@@ -190,22 +193,31 @@ def _trim_flaws(proof: Proof, boxes: Boxes, trim: Rect, bleeds: Sequence[float])
         yield Flaw(rules.ART_STOPS_SHORT, message, "warning")
 
 
-def _die_flaws(proof: Proof, outlines: Sequence[Polyline], bleed: float) -> Iterator[Flaw]:
+def _die_flaws(
+    proof: Callable[[], Proof], coat: Coat, outlines: Sequence[Polyline], bleed: float
+) -> Iterator[Flaw]:
     """Art must run outwards from every closed cut, and inwards too where that is a window."""
 
+    def may_end_in_paper(probe: Probe) -> bool:
+        return not (coat.is_inked(probe.point(bleed - _SHY)) or coat.is_bare(probe.point(-_INSIDE)))
+
     def ends_outside(outline: Polyline, probe: Probe) -> bool:
-        return proof.ends_in_paper(probe) and not winding(outline, probe.point(bleed - _SHY))
+        return proof().ends_in_paper(probe) and not winding(outline, probe.point(bleed - _SHY))
 
     def ends_in_a_window(probe: Probe) -> bool:
-        return proof.is_bare(probe.point(_INSIDE)) and proof.ends_in_paper(probe)
+        return proof().is_bare(probe.point(_INSIDE)) and proof().ends_in_paper(probe)
+
+    def first_fault(line: Polyline, is_faulty: Callable[[Probe], bool]) -> Probe | None:
+        probes = _probes(line, bleed)
+        return _first_of_a_row(probes, may_end_in_paper) and _first_of_a_row(probes, is_faulty)
 
     bounds = [Rect.enclosing(outline) for outline in outlines]
     for outline, box in zip(outlines, bounds, strict=True):
         area = sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise(outline))
         anticlockwise = outline if area > 0 else outline[::-1]
-        fault = _first_of_a_row(_probes(anticlockwise, bleed), partial(ends_outside, outline))
+        fault = first_fault(anticlockwise, partial(ends_outside, outline))
         if not fault and any(min(other.margins(box)) > 0 for other in bounds):
-            fault = _first_of_a_row(_probes(anticlockwise[::-1], bleed), ends_in_a_window)
+            fault = first_fault(anticlockwise[::-1], ends_in_a_window)
         if fault:
             x, y = fault.at
             place = f"{x:.0f} mm across and {y:.0f} mm up"
@@ -228,7 +240,8 @@ def _probes(line: Polyline, bleed: float) -> list[Probe]:
         length = math.hypot(x2 - x1, y2 - y1)
         while along < length:
             dx, dy = (x2 - x1) / length, (y2 - y1) / length
-            probes.append(Probe((x1 + dx * along, y1 + dy * along), (dy, -dx), bleed))
+            at = x1 + dx * along, y1 + dy * along
+            probes.append(tuple.__new__(Probe, (at, (dy, -dx), bleed)))
             along += step
         along -= length
     return probes

@@ -1,6 +1,7 @@
 """Where a page is cut, and the rule that text keeps clear of there."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from pipeline.drawing.shapes import Point
@@ -24,18 +25,20 @@ def text_flaws(
 ) -> Iterator[Flaw]:
     """Text that lies wholly outside the trim is a note to the printer, and is passed over."""
     safe = trim.grown(-margin)
-    reaches = [(Rect.enclosing(cut).grown(margin), cut) for cut in cuts]
+    reaches = [Rect.enclosing(cut).grown(margin) for cut in cuts]
+
+    @cache
+    def lines_of(cut: int) -> list[tuple[Rect, tuple[Point, Point]]]:
+        return [(Rect.enclosing(line).grown(margin), line) for line in pairwise(cuts[cut])]
+
     for mark in marks:
         if not mark.lettering or mark.paint.is_technical:
             continue
-        near = [cut for reach, cut in reaches if reach.meets(mark.box)]
-        if not near and min(safe.margins(mark.box)) >= 0:
+        near = [cut for cut, reach in enumerate(reaches) if reach.meets(mark.box)]
+        lines = [line for cut in near for line in lines_of(cut) if line[0].meets(mark.box)]
+        if not lines and min(safe.margins(mark.box)) >= 0:
             continue
-        lines = [
-            (Rect.enclosing(line).grown(margin), line) for cut in near for line in pairwise(cut)
-        ]
-        gaps = _gaps(mark, trim, [line for line in lines if line[0].meets(mark.box)], margin)
-        if closest := min(gaps, default=None):
+        if closest := min(_gaps(mark, trim, lines, margin), default=None):
             distance, cut = closest
             text = f"the text {quoted(mark.lettering.text)}" if mark.lettering.text else "text"
             where = f"is {distance:.1f} mm from {cut}, under {margin:g} mm"

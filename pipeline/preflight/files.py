@@ -17,7 +17,7 @@ from pipeline.preflight.cuts import die_cuts, text_flaws
 from pipeline.preflight.documents import document_flaws, flat_page_flaws, flat_standard
 from pipeline.preflight.inks import font_flaws, ink_flaws
 from pipeline.preflight.knives import knife_flaws
-from pipeline.preflight.pages import Boxes, annotation_flaws, box_flaws
+from pipeline.preflight.pages import Boxes, annotation_flaws, box_flaws, box_source
 from pipeline.preflight.reading.fonts import embeds_every_font
 from pipeline.preflight.reading.interpreter import Interpreter
 from pipeline.preflight.reading.marks import Mark
@@ -160,7 +160,7 @@ class _Inspection:
     def _page_flaws(self, page: Any, index: int, bleeds: BleedCheck) -> Iterator[Flaw]:
         limits = self._limits
         with reading("a page box"):
-            boxes = Boxes.of(page)
+            boxes: Boxes = self._reader.once(box_source(page), lambda: Boxes.of(page))
         if not self._subject.for_press:
             if self._may_lack_a_font:
                 yield from font_flaws(self._reader.marks(page, boxes.media))

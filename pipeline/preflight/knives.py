@@ -10,6 +10,7 @@ from pipeline.drawing.shapes import Point
 from pipeline.preflight import rules
 from pipeline.preflight.cuts import Polyline
 from pipeline.preflight.pages import ROUNDING
+from pipeline.preflight.reading.geometry import Rect
 from pipeline.preflight.rules import Flaw
 
 Side = tuple[Point, Point]
@@ -20,6 +21,7 @@ _SHARED = 0.05  # millimetres: lines closer than this are one knife, drawn twice
 _STEP, _SHORTEST = 0.5, 2.0  # millimetres between probes, and of a stretch worth reporting
 _ALONGSIDE = math.tan(math.radians(12))  # knives at a wider angle meet in a corner
 _MOST_PROBES, _MOST_LOOKS, _MOST_REPORTED = 50_000, 3_000_000, 20
+_MOST_CUTS, _MOST_POINTS = 300, 20_000  # of a die whose cuts are compared each with each
 
 
 class _TooIntricate(Exception):
@@ -34,17 +36,53 @@ def knife_flaws(cuts: Sequence[Polyline], least: float) -> Iterator[Flaw]:
 
 @lru_cache(maxsize=4)  # a piece's front, its back and its dieline have one die
 def _flaws(cuts: Sequence[Polyline], least: float) -> list[Flaw]:
-    knives = _Knives(cuts, least)
-    found, flaws = [], []
+    found, flaws = list[tuple[float, Point]](), []
     try:
-        for cut in cuts:
-            for is_close, run in groupby(knives.gaps(cut), lambda gap: gap[0] < least - ROUNDING):
-                found += _narrowest(list(run), knives.step) if is_close else []
+        found += _narrow_places(list(_unsettled(cuts, least)), least)
     except _TooIntricate:
         flaws.append(
             Flaw(rules.KNIVES_TOO_CLOSE, "the die has too many knives to measure them all")
         )
     return [*flaws, *_reported(sorted(found), least)]
+
+
+def _narrow_places(cuts: Sequence[Polyline], least: float) -> Iterator[tuple[float, Point]]:
+    knives = _Knives(cuts, least)
+    for cut in cuts:
+        for is_close, run in groupby(knives.gaps(cut), lambda gap: gap[0] < least - ROUNDING):
+            yield from _narrowest(list(run), knives.step) if is_close else ()
+
+
+def _unsettled(cuts: Sequence[Polyline], least: float) -> Iterator[Polyline]:
+    """All but those that lie clear of the rest and are sound, as each token on a sheet is."""
+    if not 2 < len(cuts) <= _MOST_CUTS or sum(map(len, cuts)) > _MOST_POINTS:
+        yield from cuts
+        return
+    boxes = [Rect.enclosing(cut) for cut in cuts]
+    for own, (cut, box) in enumerate(zip(cuts, boxes, strict=True)):
+        reach = box.grown(least - ROUNDING)
+        near = (cuts[n] for n, other in enumerate(boxes) if n != own and reach.meets(other))
+        is_clear = not any(_passes_through(other, reach) for other in near)
+        shape = ((round(x - box.left, 6), round(y - box.bottom, 6)) for x, y in cut)
+        if not (is_clear and _is_sound(tuple(shape), least)):
+            yield cut
+
+
+def _passes_through(cut: Polyline, box: Rect) -> bool:
+    """Or may: a slanting side counts by the box round it."""
+    left, bottom, right, top = box
+    return any(
+        (x1 >= left or x2 >= left)
+        and (x1 <= right or x2 <= right)
+        and (y1 >= bottom or y2 >= bottom)
+        and (y1 <= top or y2 <= top)
+        for (x1, y1), (x2, y2) in pairwise(cut)
+    )
+
+
+@lru_cache(maxsize=64)
+def _is_sound(cut: Polyline, least: float) -> bool:
+    return not any(_narrow_places([cut], least))
 
 
 class _Knives:

@@ -1,6 +1,7 @@
 """A page's boxes, and the rules for them."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 import pikepdf
@@ -14,6 +15,7 @@ from pipeline.preflight.rules import Flaw
 ROUNDING = 0.03  # millimetres
 _SIDES = ("left", "bottom", "right", "top")
 _PRINTERS_MARKS = ("/TrapNet", "/PrinterMark")
+_BOXES = ("/MediaBox", "/CropBox", "/BleedBox", "/TrimBox", "/ArtBox")
 _DEEPEST_TREE = 64
 _LARGEST = 100_000  # millimetres
 
@@ -45,12 +47,12 @@ class Boxes:
             media, box("/CropBox"), box("/BleedBox"), box("/TrimBox") or box("/ArtBox"), turns
         )
 
-    @property
+    @cached_property
     def printed(self) -> Rect:
         """Where there is no BleedBox, it is the CropBox (ISO 32000-1, 14.11.2)."""
         return (self.bleed or self.crop or self.media).within(self.media)
 
-    @property
+    @cached_property
     def are_nested(self) -> bool:
         return not any(self.misfits())
 
@@ -73,6 +75,12 @@ class Boxes:
     def side(self, index: int) -> str:
         """The name of the left, bottom, right or top side, as the page is shown."""
         return _SIDES[(index - self.quarter_turns) % 4]
+
+
+def box_source(page: Any) -> bytes:
+    """All that its boxes are read from. It is quick to compare, and most pages have the same."""
+    keys = *_BOXES, "/UserUnit", "/Rotate", "/Parent"
+    return pikepdf.Array([page.get(key) for key in keys]).unparse()
 
 
 def _inherited(page: Any, key: str) -> Any:

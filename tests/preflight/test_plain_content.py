@@ -46,9 +46,10 @@ def read_by_qpdf(content):
 
 
 @settings(max_examples=400)
-@given(st.lists(st.sampled_from(PIECES), max_size=7), st.sampled_from([" ", "\n", "  "]))
-def test_any_content(pieces, between):
-    content = between.join(pieces).encode()
+@given(st.lists(st.sampled_from(PIECES), max_size=7), st.data())
+def test_any_content(pieces, data):
+    between = st.sampled_from([" ", " ", "\n", "  "])
+    content = "".join(piece + data.draw(between) for piece in pieces).encode()
     assert read(content) == read_by_qpdf(content)
 
 
@@ -56,5 +57,5 @@ def test_what_cardpress_writes_is_plain(good):
     for path in good.glob("*.pdf"):
         with pikepdf.open(path) as pdf:
             content = pdf.pages[0].Contents.read_bytes()
-        assert plain_pieces(content)
+        assert all(map(plain_pieces, content.splitlines()))
         assert read(content) == read_by_qpdf(content) != "malformed"

@@ -1,6 +1,8 @@
 """Content streams as lists of instructions, with each path gathered into one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import pikepdf
@@ -19,6 +21,7 @@ Instruction = tuple[str, Any]  # an operator and its operands
 
 CONTENT_BYTES = 32 * 1024 * 1024  # of one page or form, unpacked
 
+_MOST_KNOWN = 8192  # lines, and paths
 _PATH_SOURCE = "path source"  # an instruction that stands for many, still to be parsed
 _BUILDS_PATH = frozenset((_PATH_SOURCE, "m", "l", "c", "v", "y", "h", "re"))
 _PAINTS_PATH = frozenset(("S", "s", "f", "F", "f*", "B", "B*", "b", "b*", "n"))
@@ -32,7 +35,6 @@ class ContentStreams:
 
     def __init__(self) -> None:
         self._forms: dict[tuple[int, int], list[Instruction]] = {}
-        self._paths: dict[tuple[Instruction, ...], Path | None] = {}
 
     def of_form(self, form: Any) -> list[Instruction]:
         if form.objgen not in self._forms:
@@ -52,37 +54,44 @@ class ContentStreams:
             if (size := size + len(parts[-1])) > CONTENT_BYTES:
                 raise Malformed(f"it holds over {CONTENT_BYTES >> 20} MB of drawing")
         try:
-            return self._gathered(
-                [
-                    (_PATH_SOURCE, path) if path else plain_instruction(other)
-                    for path, other in plain_pieces(b"\n".join(parts))
-                ]
-            )
+            return [*chain.from_iterable(map(_of_line, b"\n".join(parts).split(b"\n")))]
         except ValueError:
-            return self._gathered(map(_converted, pikepdf.parse_content_stream(owner)))
+            return _gathered(map(_converted, pikepdf.parse_content_stream(owner)))
 
-    def _gathered(self, instructions: Iterable[Instruction]) -> list[Instruction]:
-        """A path becomes ("path", (path, the operator that paints it, the one that clips))."""
-        program: list[Instruction] = []
-        pending: list[Instruction] = []
-        clip = ""
-        for instruction in instructions:
-            verb = instruction[0]
-            if verb not in _OF_PATHS:
-                program.append(instruction)
-            elif verb in _BUILDS_PATH:
-                pending.append(instruction)
-            elif verb in _CLIPS:
-                clip = verb
-            else:
-                pending += [("h", ())] if verb in ("s", "b", "b*") else []
-                if (key := tuple(pending)) not in self._paths:
-                    self._paths[key] = _path(key)
-                if path := self._paths[key]:
-                    program.append(("path", (path, verb, clip)))
-                pending, clip = [], ""
-        _path(pending)  # it is never painted, but may be malformed
-        return program
+
+@lru_cache(maxsize=_MOST_KNOWN)
+def _of_line(line: bytes) -> list[Instruction]:
+    """Pages share most of their lines, and so do the files of one game."""
+    instructions = [
+        (_PATH_SOURCE, path) if path else plain_instruction(other)
+        for path, other in plain_pieces(line)
+    ]
+    return _gathered(instructions, is_line=True)
+
+
+def _gathered(instructions: Iterable[Instruction], *, is_line: bool = False) -> list[Instruction]:
+    """A path becomes ("path", (path, the operator that paints it, the one that clips))."""
+    program: list[Instruction] = []
+    pending: list[Instruction] = []
+    clip = ""
+    for instruction in instructions:
+        verb = instruction[0]
+        if verb not in _OF_PATHS:
+            program.append(instruction)
+        elif verb in _BUILDS_PATH:
+            pending.append(instruction)
+        elif verb in _CLIPS:
+            clip = verb
+        else:
+            pending += [("h", ())] if verb in ("s", "b", "b*") else []
+            if path := _path(tuple(pending)):
+                program.append(("path", (path, verb, clip)))
+            pending, clip = [], ""
+    if is_line and (pending or clip):
+        raise ValueError("a path runs on past its line")
+    if pending:
+        _path(tuple(pending))  # it is never painted, but may be malformed
+    return program
 
 
 def _converted(instruction: Any) -> Instruction:
@@ -90,7 +99,8 @@ def _converted(instruction: Any) -> Instruction:
     return verb, numbers(operands) if verb in _BUILDS_PATH else list(operands)
 
 
-def _path(instructions: Sequence[Instruction]) -> Path | None:
+@lru_cache(maxsize=_MOST_KNOWN)
+def _path(instructions: tuple[Instruction, ...]) -> Path | None:
     is_plain = len(instructions) == 1 and instructions[0][0] == _PATH_SOURCE
     if not (path := plain_path(instructions[0][1]) if is_plain else None):
         steps: list[Step] = []

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from pipeline.drawing.shapes import Point, Shape, Step
 
-_CURVE_PIECES = 8
+_Edge = tuple[Point, Point]
+
+_CURVE_PIECES, _BANDS = 8, 16
 _POINTS = {"m": 1, "l": 1, "c": 3, "h": 0}
 _new = tuple.__new__  # twice as quick as a named tuple's own constructor
 
@@ -85,6 +87,10 @@ class Matrix(NamedTuple):
     def point(self, x: float, y: float) -> Point:
         return self[0] * x + self[2] * y + self[4], self[1] * x + self[3] * y + self[5]
 
+    def points(self, points: Iterable[Point]) -> list[Point]:
+        a, b, c, d, e, f = self
+        return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
+
     def rect(self, rect: Rect) -> Rect:
         """The upright rectangle round the transformed one."""
         a, b, c, d, e, f = self
@@ -96,6 +102,11 @@ class Matrix(NamedTuple):
         return _new(Rect, (x - dx, y - dy, x + dx, y + dy))
 
     @property
+    def is_slanting(self) -> bool:
+        """Whether an upright rectangle would no longer be upright."""
+        return bool((self[0] or self[3]) and (self[1] or self[2]))
+
+    @property
     def least_scale(self) -> float:
         """How far it stretches in the direction that it stretches least."""
         a, b, c, d, _, _ = self
@@ -103,7 +114,7 @@ class Matrix(NamedTuple):
 
 
 class Path:
-    """A path in its own coordinates. Equal paths of a file are one object.
+    """A path in its own coordinates. Equal paths are mostly one object.
 
     It has a letter for each step, "m" first, and the x and y of every point in one row. Most paths
     are asked only for their bounds, so points are made when they are needed.
@@ -113,8 +124,7 @@ class Path:
         self.verbs = verbs
         self._xs, self._ys = xs, ys = values[::2], values[1::2]
         self.bounds = _new(Rect, (min(xs), min(ys), max(xs), max(ys)))
-        self._polylines: list[list[Point]] | None = None
-        self._placed: tuple[Matrix | None, list[list[Point]]] = None, []
+        self._bands: dict[int, list[_Edge]] = {}
 
     @classmethod
     def of(cls, steps: Sequence[Step]) -> "Path":
@@ -144,16 +154,27 @@ class Path:
         return list(starmap(slice, pairwise(accumulate(counts, initial=0))))
 
     def polylines(self, matrix: Matrix) -> list[list[Point]]:
-        if self._polylines is None:
-            self._polylines = self.shape.polylines(_CURVE_PIECES)
-        if self._placed[0] != matrix:  # a ground is asked about many points in a row
-            a, b, c, d, e, f = matrix
-            lines = [
-                [(a * x + c * y + e, b * x + d * y + f) for x, y in line]
+        return list(map(matrix.points, self._polylines))
+
+    @cached_property
+    def _polylines(self) -> list[list[Point]]:
+        return self.shape.polylines(_CURVE_PIECES)
+
+    def winding(self, x: float, y: float) -> int:
+        """A ground is asked about many points, so its edges are filed by level bands."""
+        _, bottom, _, top = self.bounds
+        if not bottom <= y < top:
+            return 0
+        height = (top - bottom) / _BANDS
+        if (edges := self._bands.get(band := int((y - bottom) / height))) is None:
+            low, high = bottom + (band - 0.01) * height, bottom + (band + 1.01) * height
+            edges = self._bands[band] = [
+                (start, end)
                 for line in self._polylines
+                for start, end in pairwise([*line, line[0]])
+                if (start[1] >= low or end[1] >= low) and (start[1] <= high or end[1] <= high)
             ]
-            self._placed = matrix, lines
-        return self._placed[1]
+        return _turns(edges, x, y)
 
 
 class Area(NamedTuple):
@@ -163,28 +184,26 @@ class Area(NamedTuple):
     matrix: Matrix
     even_odd: bool = False
 
-    @property
-    def is_upright_rectangle(self) -> bool:
-        if self.path.verbs not in ("mlll", "mlllh"):
-            return False
-        first, *others = self.path.polylines(self.matrix)[0][:4]
-        sides = pairwise([first, *others, first])
-        level = [(x1 == x2, y1 == y2) for (x1, y1), (x2, y2) in sides]
-        return level[:2] == level[2:] and sorted(level[:2]) == [(False, True), (True, False)]
-
     def moved(self, dx: float, dy: float) -> "Area":
         return _new(Area, (self[0], self[1].moved(dx, dy), self[2]))
 
     def holds(self, point: Point) -> bool:
-        turns = sum([winding(line, point) for line in self.path.polylines(self.matrix)])
+        a, b, c, d, e, f = self.matrix
+        if not (scale := a * d - b * c):
+            return False
+        x, y = point[0] - e, point[1] - f
+        turns = self.path.winding((d * x - c * y) / scale, (a * y - b * x) / scale)
         return bool(turns % 2 if self.even_odd else turns)
 
 
 def winding(outline: Sequence[Point], point: Point) -> int:
     """How many times the outline goes anticlockwise round the point."""
-    x, y = point
+    return _turns(pairwise([*outline, outline[0]]), *point)
+
+
+def _turns(edges: Iterable[_Edge], x: float, y: float) -> int:
     turns = 0
-    for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]]):
+    for (x1, y1), (x2, y2) in edges:
         if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
             turns += 1 if y2 > y1 else -1
     return turns

@@ -31,7 +31,7 @@ _EVERYWHERE = Rect(-1e9, -1e9, 1e9, 1e9)
 _IDENTITY = Matrix()
 _UNCLIPPED = Clip(_EVERYWHERE)
 _DEVICE_SPACES = {"g": colours.GREY, "rg": colours.RGB, "k": colours.CMYK}
-_STROKED_TEXT, _UNSEEN_TEXT = (1, 5), (3, 7)
+_STROKED_TEXT, _UNSEEN_TEXT, _CLIPPING_TEXT = (1, 5), (3, 7), 4
 
 
 class _Section(NamedTuple):
@@ -286,7 +286,8 @@ class _Run:
 
     def _run_in(self, form: _Form, state: State) -> list[Mark]:
         section, box = self._sections[-1], state.clip.box.within(state.ctm.rect(form.box))
-        state = tuple.__new__(State, (state.ctm, Clip(box, state.clip.areas), *state[2:]))
+        clip = Clip(box, state.clip.areas, state.clip.is_rough or state.ctm.is_slanting)
+        state = tuple.__new__(State, (state.ctm, clip, *state[2:]))
         if form.is_layered:
             section = section._replace(is_layered=True)
         inside = state.inside_group() if form.is_group else state
@@ -377,6 +378,8 @@ class _Run:
             if own := shown[0].typeface.own_paint:
                 brush = brush._replace(paint=own)
             self._mark("text", brush, shown[1], lettering=shown[0])
+        if state.text.mode >= _CLIPPING_TEXT:
+            self._state = state._replace(clip=state.clip._replace(is_rough=True))
 
 
 def _entries(dictionary: Any) -> dict[str, Any]:

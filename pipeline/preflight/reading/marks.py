@@ -18,17 +18,23 @@ _MOST_CLIPS = 16  # that are remembered by their outlines; the rest count by the
 class Clip(NamedTuple):
     box: Rect
     areas: tuple[Area, ...] = ()
+    is_rough: bool = False  # it hides more than its box and areas tell
 
     def narrowed(self, area: Area) -> "Clip":
         box = self.box.within(area.matrix.rect(area.path.bounds))
-        return Clip(box, (*self.areas, area)[-_MOST_CLIPS:])
+        return _clip(box, (*self.areas, area), self.is_rough)
 
     def moved_into(self, outer: "Clip", dx: float, dy: float) -> "Clip":
         areas = *outer.areas, *[area.moved(dx, dy) for area in self.areas]
-        return Clip(outer.box.within(self.box.moved(dx, dy)), areas[-_MOST_CLIPS:])
+        box = outer.box.within(self.box.moved(dx, dy))
+        return _clip(box, areas, self.is_rough or outer.is_rough)
 
     def holds(self, point: Point) -> bool:
         return self.box.holds(point) and all(area.holds(point) for area in self.areas)
+
+
+def _clip(box: Rect, areas: tuple[Area, ...], is_rough: bool) -> Clip:
+    return Clip(box, areas[-_MOST_CLIPS:], is_rough or len(areas) > _MOST_CLIPS)
 
 
 class Overprint(IntEnum):

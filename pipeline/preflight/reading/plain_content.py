@@ -1,7 +1,7 @@
 """A quick reader for content in the plainest syntax, which is most of what cardpress writes.
 
-It leaves each path as its source, so one that pages share is parsed once. Anything that it is not
-sure of, it leaves to qpdf. A test checks that the two agree.
+It reads a line at a time, and leaves each path as its source, so what pages share is parsed once.
+Anything that it is not sure of, it leaves to qpdf. A test checks that the two agree.
 """
 
 import re
@@ -14,11 +14,11 @@ import pikepdf
 from pipeline.preflight.reading.geometry import Path
 from pipeline.preflight.reading.objects import numbers
 
-_FIGURES = rb"[-.\d \n]"
-_PATH = rb"(?:%s*+(?<![^ \n])(?:[mlch]|re)(?![^ \n])){1,500}" % _FIGURES
-_OPERAND = rb"%s++|/\w++[ \n]|\[[-.\d a-fA-F<>]*+\] |<[\da-fA-F]*+> " % _FIGURES
-_OTHER = rb"(?:%s){0,16}(?<![^ \n])[a-zA-Z]{1,3}\*?(?![^ \n])" % _OPERAND
-_PIECE = re.compile(rb"[ \n]*+(?:(%s)|(%s)|(?s:.+))" % (_PATH, _OTHER))
+_FIGURES = rb"[-.\d ]"
+_PATH = rb"(?:%s*+(?<![^ ])(?:[mlch]|re)(?![^ ])){1,500}" % _FIGURES
+_OPERAND = rb"%s++|/\w++ |\[[-.\d a-fA-F<>]*+\] |<[\da-fA-F]*+> " % _FIGURES
+_OTHER = rb"(?:%s){0,16}(?<![^ ])[a-zA-Z]{1,3}\*?(?![^ ])" % _OPERAND
+_PIECE = re.compile(rb" *+(?:(%s)|(%s)|(?s:.+))" % (_PATH, _OTHER))
 _SHOWN = re.compile(rb"<([\da-fA-F]*)>|([^ ][^ <]*)")
 _PATH_STEP = re.compile(r"([^a-z]*)([a-z]+)")
 _VERB = re.compile(b"[mlch]")
@@ -26,9 +26,9 @@ _OPERAND_COUNTS = bytes.maketrans(b"mlch", bytes((2, 2, 6, 0)))
 _NOT_PLAIN = frozenset(("BI", "ID", "EI", "R", "m", "l", "c", "v", "y", "h", "re"))
 
 
-def plain_pieces(content: bytes) -> list[tuple[bytes, bytes]]:
+def plain_pieces(line: bytes) -> list[tuple[bytes, bytes]]:
     """Each is the source of a path or of another instruction. `ValueError` if it is not plain."""
-    pieces = _PIECE.findall(content.rstrip(b" \n"))
+    pieces = _PIECE.findall(line.rstrip(b" "))
     if pieces and not any(pieces[-1]):
         raise ValueError("the syntax is not plain")
     return pieces
@@ -36,7 +36,7 @@ def plain_pieces(content: bytes) -> list[tuple[bytes, bytes]]:
 
 def plain_path(source: bytes) -> Path | None:
     """None unless it starts with a move, and is all lines and curves with the right operands."""
-    verbs, operands = source.translate(None, b"-.0123456789 \n"), _VERB.split(source)
+    verbs, operands = source.translate(None, b"-.0123456789 "), _VERB.split(source)
     counts = list(map(len, map(bytes.split, operands[:-1])))
     if not verbs.startswith(b"m") or counts != list(verbs.translate(_OPERAND_COUNTS)):
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, starmap
 
 from pipeline.drawing.shapes import Point
-from pipeline.preflight.reading.geometry import Area, Matrix, Rect
+from pipeline.preflight.reading.geometry import Area
 
 _SHORTEST = 5  # millimetres: anything less is a detail, such as a letter turned into outlines
 _MOST_PARTS, _MOST_PROBED = 200, 8
@@ -14,15 +14,12 @@ _BAR_POINTS = 24  # a bar with round ends, or a frame in one piece; more is an i
 
 def thinnest_part(area: Area, limit: float, *, frames_only: bool = False) -> float | None:
     """The width of a bar or frame in the shape that is under the limit, in millimetres."""
-    matrix, parts = area.matrix, []
-    a, b, c, d = map(abs, matrix[:4])
+    (a, b, c, d), parts = map(abs, area.matrix[:4]), []
     for index, bounds in enumerate(area.path.part_bounds[:_MOST_PARTS]):
         width, height = bounds[2] - bounds[0], bounds[3] - bounds[1]
         if a * width + c * height > _SHORTEST or b * width + d * height > _SHORTEST:
-            parts.append((matrix.rect(bounds), index))
-    if not parts:
-        return None
-    suspects = list(_frames(area, parts, limit))
+            parts.append(index)
+    suspects = list(_frames(area, parts, limit)) if len(parts) > 1 else []
     if not frames_only:
         suspects += _bars(area, parts, limit)
     for width, index in sorted(suspects)[:_MOST_PROBED]:
@@ -38,30 +35,27 @@ def mean_width(outlines: Sequence[Sequence[Point]]) -> float:
     return abs(area) / (sum(starmap(math.dist, sides)) or 1)
 
 
-def _bars(
-    area: Area, parts: Sequence[tuple[Rect, int]], limit: float
-) -> Iterator[tuple[float, int]]:
-    for _, index in parts:
+def _bars(area: Area, parts: Sequence[int], limit: float) -> Iterator[tuple[float, int]]:
+    for index in parts:
         points = area.path.part(index)
         # A ray or a spike tapers to nothing by design.
         if len(points) <= _BAR_POINTS and len(set(points)) > 3:
-            width = mean_width([_placed(points, area.matrix)])
+            width = mean_width([area.matrix.points(points)])
             if 0 < width < limit:
                 yield width, index
 
 
-def _frames(
-    area: Area, parts: Sequence[tuple[Rect, int]], limit: float
-) -> Iterator[tuple[float, int]]:
+def _frames(area: Area, parts: Sequence[int], limit: float) -> Iterator[tuple[float, int]]:
     """A part just inside another. At a slant, the margin of its bounds overstates the width."""
-    for outer, index in parts if len(parts) > 1 else ():
+    boxes = [(area.matrix.rect(area.path.part_bounds[index]), index) for index in parts]
+    for outer, index in boxes:
         left, bottom, right, top = outer.grown(1e-6)
-        for inner, other in parts:
+        for inner, other in boxes:
             if inner[0] < left or inner[1] < bottom or inner[2] > right or inner[3] > top:
                 continue
             margins = outer.margins(inner)
             if (width := min((m for m in margins if m > 1e-6), default=math.inf)) < 1.5 * limit:
-                first, second = (_placed(area.path.part(i), area.matrix) for i in (index, other))
+                first, second = (area.matrix.points(area.path.part(i)) for i in (index, other))
                 means = mean_width([first, second]), mean_width([first, second[::-1]])
                 if (width := min(width, *means)) < limit:
                     yield width, index
@@ -84,8 +78,3 @@ def _is_thin_along(area: Area, index: int, width: float, limit: float) -> bool:
         if thin > enough:
             return True
     return False
-
-
-def _placed(points: Sequence[Point], matrix: Matrix) -> list[Point]:
-    a, b, c, d, e, f = matrix
-    return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
