@@ -157,14 +157,13 @@ class BleedCheck:
 
 
 def _outside(marks: Sequence[Mark], middle: Rect) -> Iterator[Mark]:
-    """Those not wholly within. The box round text is generous, so its glyphs are looked at."""
+    """Those that may not be wholly within."""
     left, bottom, right, top = middle
     for mark in marks:
         x1, y1, x2, y2 = mark.box
         if x1 > left and y1 > bottom and x2 < right and y2 < top:
             continue
-        glyphs = mark.lettering.glyph_outlines() if mark.lettering else [mark.box.corners]
-        if not all(left < x < right and bottom < y < top for glyph in glyphs for x, y in glyph):
+        if not (mark.lettering and mark.lettering.lies_within(middle)):
             yield mark
 
 

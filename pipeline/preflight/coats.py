@@ -1,11 +1,14 @@
 """Tells from a page's marks what surely lies at a point, which saves rendering the page."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import groupby
 
 from pipeline.drawing.shapes import Point
 from pipeline.preflight.reading.colours import Paint
 from pipeline.preflight.reading.marks import Mark
+
+_Boxed = tuple[float, float, float, float, Mark]  # its box comes first, to be quick to test
 
 _LEAST_INK = 8  # per cent on one plate, which no renderer shows as paper
 _SMALLEST_GROUND = 8  # millimetres across; details are many, and settle little
@@ -16,15 +19,18 @@ class Coat:
 
     def __init__(self, marks: Sequence[Mark]) -> None:
         self._marks = [(*m.box, m) for m in reversed(marks) if not m.paint.is_technical]
-        self._telling = [
-            (x1, y1, x2, y2, mark)
-            for x1, y1, x2, y2, mark in self._marks
-            if _may_clear(mark) or (min(x2 - x1, y2 - y1) > _SMALLEST_GROUND and _is_solid(mark))
-        ]
 
     def is_inked(self, point: Point) -> bool:
         top = _topmost(self._telling, point)
         return top is not None and not _may_clear(top)
+
+    @cached_property
+    def _telling(self) -> list[_Boxed]:
+        """What may clear ink, and the grounds. Of grounds in a row, any that covers will do."""
+        telling: list[_Boxed] = []
+        for clears, row in groupby(filter(_tells, self._marks), lambda each: _may_clear(each[4])):
+            telling += list(row)[:: 1 if clears else -1]  # the lowest ground is mostly the plainest
+        return telling
 
     def is_bare(self, point: Point) -> bool:
         return _topmost(self._marks, point) is None
@@ -38,7 +44,12 @@ class Coat:
         return one.paint is other.paint and is_flat and _is_solid(one) and _is_solid(other)
 
 
-def _topmost(marks: Sequence[tuple[float, float, float, float, Mark]], point: Point) -> Mark | None:
+def _tells(boxed: _Boxed) -> bool:
+    x1, y1, x2, y2, mark = boxed
+    return _may_clear(mark) or (min(x2 - x1, y2 - y1) > _SMALLEST_GROUND and _is_solid(mark))
+
+
+def _topmost(marks: Sequence[_Boxed], point: Point) -> Mark | None:
     """The first that may paint the point. Of a line or text, only the box is known."""
     x, y = point
     for x1, y1, x2, y2, mark in marks:

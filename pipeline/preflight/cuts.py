@@ -36,7 +36,7 @@ def text_flaws(
             continue
         near = [cut for cut, reach in enumerate(reaches) if reach.meets(mark.box)]
         lines = [line for cut in near for line in lines_of(cut) if line[0].meets(mark.box)]
-        if not lines and min(safe.margins(mark.box)) >= 0:
+        if not lines and (min(safe.margins(mark.box)) >= 0 or mark.lettering.lies_within(safe)):
             continue
         if closest := min(_gaps(mark, trim, lines, margin), default=None):
             distance, cut = closest

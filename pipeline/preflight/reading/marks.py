@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pipeline.drawing.direction import text_direction
@@ -70,11 +71,25 @@ class Lettering(NamedTuple):
         few = inks[:: len(inks) // 3 + 1] + inks[-1:]
         return [self.matrix.point(start + ink.centre[0], ink.centre[1]) for start, ink in few]
 
+    def lies_within(self, area: Rect) -> bool:
+        """Whether its ink surely does. A mark's box is more generous."""
+        ink = _ink_of_run(self.typeface, self.codes, self.starts)
+        return ink is None or min(area.margins(self.matrix.rect(ink))) > 0
+
     def glyph_outlines(self) -> Iterator[list[Point]]:
         """The four corners round each glyph's ink."""
         for code, start in zip(self.codes, self.starts, strict=True):
             if ink := self.typeface.ink(code):
                 yield [self.matrix.point(start + x, y) for x, y in ink.corners]
+
+
+@lru_cache(maxsize=1024)
+def _ink_of_run(
+    typeface: Typeface, codes: tuple[int, ...], starts: tuple[float, ...]
+) -> Rect | None:
+    inks = zip(starts, map(typeface.ink, codes), strict=True)
+    corners = [(start + x, y) for start, ink in inks if ink for x, y in (ink[:2], ink[2:])]
+    return Rect.enclosing(corners) if corners else None
 
 
 class Mark(NamedTuple):

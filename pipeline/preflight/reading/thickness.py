@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, starmap
 
 from pipeline.drawing.shapes import Point
-from pipeline.preflight.reading.geometry import Area
+from pipeline.preflight.reading.geometry import Area, Rect
 
 _SHORTEST = 5  # millimetres: anything less is a detail, such as a letter turned into outlines
 _MOST_PARTS, _MOST_PROBED = 200, 8
@@ -14,11 +14,15 @@ _BAR_POINTS = 24  # a bar with round ends, or a frame in one piece; more is an i
 
 def thinnest_part(area: Area, limit: float, *, frames_only: bool = False) -> float | None:
     """The width of a bar or frame in the shape that is under the limit, in millimetres."""
-    (a, b, c, d), parts = map(abs, area.matrix[:4]), []
-    for index, bounds in enumerate(area.path.part_bounds[:_MOST_PARTS]):
+    a, b, c, d = map(abs, area.matrix[:4])
+
+    def is_long(bounds: Rect) -> bool:
         width, height = bounds[2] - bounds[0], bounds[3] - bounds[1]
-        if a * width + c * height > _SHORTEST or b * width + d * height > _SHORTEST:
-            parts.append(index)
+        return a * width + c * height > _SHORTEST or b * width + d * height > _SHORTEST
+
+    if not is_long(area.path.bounds):
+        return None
+    parts = [n for n, own in enumerate(area.path.part_bounds[:_MOST_PARTS]) if is_long(own)]
     suspects = list(_frames(area, parts, limit)) if len(parts) > 1 else []
     if not frames_only:
         suspects += _bars(area, parts, limit)
