@@ -53,7 +53,7 @@ def _commands(scratch: Path, cardpress: list[str], other: Path) -> dict[str, lis
 
 @click.command()
 @click.argument("other", type=click.Path(exists=True, resolve_path=True, path_type=Path))
-@click.option("--runs", type=click.IntRange(1), default=3, show_default=True)
+@click.option("--runs", type=click.IntRange(1), default=9, show_default=True)
 def main(other: Path, runs: int) -> None:
     """Compare with OTHER, a checkout that has a .venv of its own."""
     pythons = str(other / ".venv/bin/python"), sys.executable
