@@ -112,7 +112,7 @@ def _chat(pen: Pen, game: DoubleTalk, room: Box, seat: int) -> None:
 
 
 def _topics(pen: Pen, game: DoubleTalk, half: Box) -> None:
-    """Half of the category card's place: a bubble full of the decks' emblems, over a caption."""
+    """Half of the category card's place: a bubble full of the decks' emblems, over its name."""
     edition, decks = game.edition, game.decks[:_MOST_EMBLEMS]
     foot = 0.15 * half.height
     said = Box(half.x + 6, half.y + foot + 3.5, half.width - 12, half.height - foot - 7.5)

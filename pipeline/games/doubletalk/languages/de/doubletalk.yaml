@@ -11,7 +11,7 @@ box_note: Falte alle Falze, Druck nach außen. Klebe die unbedruckte Lasche inne
 sealed_box_note: Falte alle Falze, Druck nach außen. Klebe die unbedruckte Seitenlasche innen an die Gegenseite. Klappe am Boden die kleinen Laschen ein, dann die mit dem freien Streifen, und klebe die letzte darauf.
 
 # Auf dem Spielplan.
-category_place: Thema des Tages
+category_place: Themenkarte
 
 # Auf der Schachtel und der Titelseite der Anleitung.
 tagline: Gib einen Wink. Finde dein Team.

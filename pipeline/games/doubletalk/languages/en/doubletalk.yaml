@@ -8,8 +8,8 @@ number_box: Number box
 box_note: Fold on every crease, printed side out. Glue the bare flap inside the far side, then tuck in the ends.
 sealed_box_note: Fold on every crease, printed side out. Glue the bare side flap inside the far side. Fold in the base's small flaps, then the one with a bare strip, and glue the last over it.
 
-# On the board, where the category card lies.
-category_place: Today’s topic
+# On the board.
+category_place: Category card
 
 # On the box and the rulebook's cover.
 tagline: Drop a hint. Find your match.

@@ -11,7 +11,7 @@ box_note: Dobla todos los pliegues, con lo impreso por fuera. Pega la solapa en 
 sealed_box_note: Dobla todos los pliegues, con lo impreso por fuera. Pega la solapa lateral en blanco por dentro del lado opuesto. En la base, dobla las solapas pequeñas, luego la de la franja en blanco, y pega encima la última.
 
 # En el tablero.
-category_place: El tema de hoy
+category_place: Carta de categoría
 
 # En la caja y en la portada del reglamento.
 tagline: Suelta una pista. Busca a tu pareja.

@@ -16,7 +16,7 @@ sealed_box_note: >-
   Au fond, repliez les petits rabats, puis celui à bande blanche, et collez le dernier par-dessus.
 
 # Sur le plateau.
-category_place: Le thème du jour
+category_place: Carte Thème
 
 # Sur la boîte et la couverture de la règle.
 tagline: Glissez un indice. Trouvez votre allié.

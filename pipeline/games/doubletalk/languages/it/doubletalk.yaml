@@ -17,7 +17,7 @@ sealed_box_note: >-
   l’ultima.
 
 # Sul tabellone.
-category_place: Il tema di oggi
+category_place: Carta Categoria
 
 # Sulla scatola e sulla copertina del regolamento.
 tagline: Lancia un indizio. Trova il tuo alleato.

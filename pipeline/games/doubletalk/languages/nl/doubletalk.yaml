@@ -16,7 +16,7 @@ sealed_box_note: >-
   onderaan de kleine flappen in, dan die met de witte strook, en lijm de laatste erop.
 
 # Op het speelbord.
-category_place: Thema van de dag
+category_place: Themakaart
 
 # Op het doosje en het omslag van de spelregels.
 tagline: Geef een hint. Vind je partner.

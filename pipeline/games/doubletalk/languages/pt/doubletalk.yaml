@@ -15,7 +15,7 @@ sealed_box_note: >-
   oposto. No fundo, dobre as abas pequenas, depois a da faixa branca, e cole a última por cima.
 
 # No tabuleiro.
-category_place: O tema de hoje
+category_place: Carta de categoria
 
 # Na caixa e na capa do livro de regras.
 tagline: Solte uma pista. Ache o seu parceiro.
