@@ -57,14 +57,10 @@ def _weakness(lettering: Lettering) -> str:
 
 
 def _is_reversed(text: Mark, lettering: Lettering, earlier: Sequence[Mark]) -> bool:
+    grounds = [m for m in reversed(earlier) if m.is_ground and m.box.meets(text.box)]
     light = text.paint.luminance
     for point in filter(text.clip.holds, lettering.some_centres()):
-        beneath = (
-            m.paint
-            for m in reversed(earlier)
-            if m.box.holds(point) and m.is_ground and m.covers(point)
-        )
-        ground = next(beneath, None)
+        ground = next((mark.paint for mark in grounds if mark.covers(point)), None)
         if ground and ground.varies:
             if light > _NEARLY_WHITE:
                 return True

@@ -4,7 +4,7 @@ import io
 import re
 import struct
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import pikepdf
@@ -57,13 +57,16 @@ class Typeface:
             and bool(program.read_bytes())
             for key in _PROGRAMS
         )
-        self.widths = {code: width * self._unit for code, width in self._given_widths()}
+        self._widths = {code: width * self._unit for code, width in self._given_widths()}
         usual = self._glyphs.get("/DW", 1000) if self.is_composite else _AVERAGE_WIDTH
-        self.usual_width = numbers([usual])[0] / 1000
+        self._usual_width = numbers([usual])[0] / 1000
         self._ink: dict[int, Rect | None] = {}
 
     def codes(self, text: bytes) -> Sequence[int]:
-        return _pairs(len(text) // 2).unpack_from(text) if self.is_composite else text
+        return struct.unpack_from(f">{len(text) // 2}H", text) if self.is_composite else text
+
+    def width(self, code: int) -> float:
+        return self._widths.get(code, self._usual_width)
 
     def ink(self, code: int) -> Rect | None:
         """From the glyph's outline where that can be read, and else as high as a capital."""
@@ -75,7 +78,7 @@ class Typeface:
     def reach(self) -> Rect:
         """How far ink may go before a glyph's start, below its baseline, past its end, and up."""
         corners = list(_USUAL_REACH.corners)
-        for code, width in self.widths.items() if self._outlines else ():
+        for code, width in self._widths.items() if self._outlines else ():
             if ink := self.ink(code):
                 corners += [(min(ink[0], 0), ink[1]), (max(ink[2] - width, 0), ink[3])]
         return Rect.enclosing(corners)
@@ -83,7 +86,7 @@ class Typeface:
     @cached_property
     def em(self) -> float:
         """1, except in a Type 3 font whose glyphs are measured in pixels or points."""
-        widths = sorted(abs(width) for width in self.widths.values() if width)
+        widths = sorted(abs(width) for width in self._widths.values() if width)
         usual = widths[len(widths) // 2] if self._is_drawn and widths else 0.5
         return 1 if 0.2 <= usual <= 1.5 else usual * 2
 
@@ -145,8 +148,7 @@ class Typeface:
         if self.letter(code).isspace():
             return None
         height = numbers([self._descriptor.get("/CapHeight", 0)])[0] / 1000
-        width = self.widths.get(code, self.usual_width)
-        return Rect(0, 0, width, height if 0.4 < height < 1 else _CAP_HEIGHT)
+        return Rect(0, 0, self.width(code), height if 0.4 < height < 1 else _CAP_HEIGHT)
 
     @cached_property
     def _letters(self) -> dict[int, str]:
@@ -169,11 +171,6 @@ def embeds_every_font(pdf: pikepdf.Pdf) -> bool:
     """Of the fonts that are objects of their own, as all of cardpress's are."""
     dictionaries = (item for item in pdf.objects if isinstance(item, pikepdf.Dictionary))
     return all(Typeface(font).is_embedded for font in dictionaries if font.get("/Type") == "/Font")
-
-
-@lru_cache(maxsize=128)
-def _pairs(count: int) -> struct.Struct:
-    return struct.Struct(f">{count}H")
 
 
 def _truetype_outlines(program: bytes, table: bytes | None) -> _Outlines | None:

@@ -67,7 +67,7 @@ def _laid_out(
     """The codes, where each starts, how far they move the cursor, and their box. In ems."""
     codes: list[int] = []
     starts: list[float] = []
-    x, width, usual = 0.0, typeface.widths.get, typeface.usual_width
+    x, width = 0.0, typeface.width
     for item in items:
         if type(item) is float or not isinstance(item, _STRINGS):
             x -= (item if type(item) is float else numbers([item])[0]) / 1000
@@ -75,9 +75,9 @@ def _laid_out(
         codes += (more := typeface.codes(bytes(item)))
         for code in more:
             starts.append(x)
-            x += width(code, usual) + spacing + (word_spacing if code == _SPACE else 0)
+            x += width(code) + spacing + (word_spacing if code == _SPACE else 0)
     if not codes:
         return (), (), x, None
-    end = max(x, max(starts) + width(codes[-1], usual))
+    end = max(x, max(starts) + width(codes[-1]))
     before, below, after, above = typeface.reach
     return tuple(codes), tuple(starts), x, Rect(min(starts) + before, below, end + after, above)
