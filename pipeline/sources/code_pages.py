@@ -82,7 +82,8 @@ def code_page(data: bytes, language: str = "") -> str:
 
 def is_usual(encoding: str, language: str) -> bool:
     """English is in no list above, since it is also what a list's language is by default."""
-    return language in _PAGES[encoding][1].replace(_WEST, f"{_WEST} en").split()
+    _, languages = _PAGES[encoding]
+    return languages == _WEST if language == "en" else language in languages.split()
 
 
 def _odd_share(words: list[bytes], encoding: str) -> float:

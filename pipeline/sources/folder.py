@@ -174,13 +174,12 @@ class Folder:
     def odd_encodings(self, language: str) -> Iterator[Finding]:
         """Of the files read so far, those in an old encoding that is not this language's."""
         for file, saved in self._guessed.items():
-            from pipeline.sources.code_pages import NAMES, is_usual
+            from pipeline.sources.code_pages import is_usual
 
             if not is_usual(saved.encoding, base_language(language)):
-                line, word = saved.sample()
-                message = f"this is read as {NAMES[saved.encoding]}, which gives {quoted(word)}"
+                line, guess = saved.guess()
                 hint = "Check its accented letters, and save the file as UTF-8."
-                yield rules.ODD_ENCODING.at(Place(file, line, 1), message, hint)
+                yield rules.ODD_ENCODING.at(Place(file, line, 1), f"this {guess}", hint)
 
     def placed_text(self, name: str) -> Text | None:
         text = self.text(name)

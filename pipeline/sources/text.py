@@ -59,10 +59,14 @@ class Saved(NamedTuple):
     def is_guessed(self) -> bool:
         return not self.encoding.startswith("utf")
 
-    def sample(self) -> tuple[int, str]:
-        """The first word that a wrong encoding would change, and its line."""
+    def guess(self) -> tuple[int, str]:
+        """The line of the first word that a wrong encoding would change, and how it is read."""
+        from pipeline.sources.code_pages import NAMES
+
         lines = enumerate(with_line_feeds(self.text).split("\n"), 1)
-        return next(((n, w) for n, line in lines for w in line.split() if not w.isascii()), (1, ""))
+        words = ((n, word) for n, line in lines for word in line.split() if not word.isascii())
+        number, word = next(words, (1, ""))
+        return number, f"is read as {NAMES[self.encoding]}, which gives {quoted(word)}"
 
 
 class NotText(Unreadable):

@@ -75,9 +75,7 @@ def _detected(data: bytes, path: Path, language: str, account: Account) -> str:
     except texts.NotText:
         raise formats.refusal(path, formats.binary_name(data)) from None
     if saved.is_guessed:
-        from pipeline.sources.code_pages import NAMES
-
-        _, sample = saved.sample()
-        note = f"{path} is read as {NAMES[saved.encoding]}, which gives {quoted(sample)}."
+        _, guess = saved.guess()
+        note = f"{path} {guess}."
         account.note(note, f"If that is wrong: {_NAME_THE_ENCODING.replace('Name', 'name')}")
     return saved.text
