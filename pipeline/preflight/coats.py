@@ -12,6 +12,7 @@ _Boxed = tuple[float, float, float, float, Mark]  # its box comes first, to be q
 
 _LEAST_INK = 8  # per cent on one plate, which no renderer shows as paper
 _SMALLEST_GROUND = 8  # millimetres across; details are many, and settle little
+_MOST_LOOKS = 20_000_000  # at marks, on one page; past that, rendering is quicker
 
 
 class Coat:
@@ -19,8 +20,15 @@ class Coat:
 
     def __init__(self, marks: Sequence[Mark]) -> None:
         self._marks = [(*m.box, m) for m in reversed(marks) if not m.paint.is_technical]
+        self._looks = 0
+
+    def _can_afford(self, looks: int) -> bool:
+        self._looks += looks
+        return self._looks <= _MOST_LOOKS
 
     def is_inked(self, point: Point) -> bool:
+        if not self._can_afford(len(self._telling)):
+            return False
         top = _topmost(self._telling, point)
         return top is not None and not _may_clear(top)
 
@@ -33,10 +41,12 @@ class Coat:
         return telling
 
     def is_bare(self, point: Point) -> bool:
-        return _topmost(self._marks, point) is None
+        return self._can_afford(len(self._marks)) and _topmost(self._marks, point) is None
 
     def is_alike(self, first: Point, second: Point) -> bool:
         """Whether one flat colour is on top at both."""
+        if not self._can_afford(2 * len(self._marks)):
+            return False
         one, other = _topmost(self._marks, first), _topmost(self._marks, second)
         if one is None or other is None:
             return one is other

@@ -46,8 +46,10 @@ def _flaws(cuts: Sequence[Polyline], least: float) -> list[Flaw]:
     return [*flaws, *_reported(sorted(found), least)]
 
 
-def _narrow_places(cuts: Sequence[Polyline], least: float) -> Iterator[tuple[float, Point]]:
-    knives = _Knives(cuts, least)
+def _narrow_places(
+    cuts: Sequence[Polyline], least: float, most_looks: int = _MOST_LOOKS
+) -> Iterator[tuple[float, Point]]:
+    knives = _Knives(cuts, least, most_looks)
     for cut in cuts:
         for is_close, run in groupby(knives.gaps(cut), lambda gap: gap[0] < least - ROUNDING):
             yield from _narrowest(list(run), knives.step) if is_close else ()
@@ -55,7 +57,8 @@ def _narrow_places(cuts: Sequence[Polyline], least: float) -> Iterator[tuple[flo
 
 def _unsettled(cuts: Sequence[Polyline], least: float) -> Iterator[Polyline]:
     """All but those that lie clear of the rest and are sound, as each token on a sheet is."""
-    if not 2 < len(cuts) <= _MOST_CUTS or sum(map(len, cuts)) > _MOST_POINTS:
+    is_small = len(cuts) <= _MOST_CUTS and sum(map(len, cuts)) <= _MOST_POINTS
+    if len(cuts) < 3 or not is_small or _step(cuts) > _STEP:
         yield from cuts
         return
     boxes = [Rect.enclosing(cut) for cut in cuts]
@@ -82,16 +85,25 @@ def _passes_through(cut: Polyline, box: Rect) -> bool:
 
 @lru_cache(maxsize=64)
 def _is_sound(cut: Polyline, least: float) -> bool:
-    return not any(_narrow_places([cut], least))
+    """All the cuts of a die share one limit on looks. One that passes its share is in doubt."""
+    try:
+        return not any(_narrow_places([cut], least, _MOST_LOOKS // _MOST_CUTS))
+    except _TooIntricate:
+        return False
+
+
+def _step(cuts: Sequence[Polyline]) -> float:
+    length = sum(math.dist(*side) for cut in cuts for side in pairwise(cut))
+    return max(_STEP, length / _MOST_PROBES)
 
 
 class _Knives:
     """The straight pieces of a die, filed by the cells of a grid that each is near."""
 
-    def __init__(self, cuts: Sequence[Polyline], least: float) -> None:
+    def __init__(self, cuts: Sequence[Polyline], least: float, most_looks: int) -> None:
         sides = [side for cut in cuts for side in pairwise(cut) if side[0] != side[1]]
-        self.step = max(_STEP, sum(math.dist(*side) for side in sides) / _MOST_PROBES)
-        self._least, self._cell, self._looks = least, 3 * max(least, self.step), 0
+        self.step = _step(cuts)
+        self._least, self._cell, self._looks_left = least, 3 * max(least, self.step), most_looks
         self._near: dict[tuple[int, int], set[Side]] = defaultdict(set)
         self._cells_of = {side: self._cells(side) for side in sides}
         for side, cells in self._cells_of.items():
@@ -150,8 +162,8 @@ class _Knives:
         }
 
     def _count(self, looks: int) -> None:
-        self._looks += looks
-        if self._looks > _MOST_LOOKS:
+        self._looks_left -= looks
+        if self._looks_left < 0:
             raise _TooIntricate
 
 

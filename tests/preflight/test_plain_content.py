@@ -49,7 +49,8 @@ def read_by_qpdf(content):
 @given(st.lists(st.sampled_from(PIECES), max_size=7), st.data())
 def test_any_content(pieces, data):
     between = st.sampled_from([" ", " ", "\n", "  "])
-    content = "".join(piece + data.draw(between) for piece in pieces).encode()
+    content = "".join(data.draw(between) * bool(n) + p for n, p in enumerate(pieces)).encode()
+    content += data.draw(st.sampled_from([b"", b" ", b"\n"]))
     assert read(content) == read_by_qpdf(content)
 
 

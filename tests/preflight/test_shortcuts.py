@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from pipeline.drawing.raster import rendered
-from pipeline.preflight import knives
+from pipeline.preflight import coats, knives
 from pipeline.preflight.coats import Coat
 from pipeline.preflight.pages import Boxes
 from pipeline.preflight.reading.geometry import Area, Matrix, Path, winding
@@ -68,11 +68,7 @@ TO_THE_DIE = "10 10 45 70 re"
 
 
 def short_art(spoiler, operators, die="", resources=None):
-    """What is said of the bleed, which must be the same if every page is rendered."""
-
-    def said():
-        return [f["message"] for f in findings(spoiler.path) if f["rule"] == "art-stops-short"]
-
+    """The findings about the bleed. All findings must be the same if every page is rendered."""
     with spoiler.file() as pdf:
         del pdf.pages[1:]
         plate = separation("CutContour")
@@ -83,12 +79,12 @@ def short_art(spoiler, operators, die="", resources=None):
             ColorSpace=plate,
             **(resources(pdf) if resources else {}),
         )
-    quick = said()
+    quick = findings(spoiler.path)
     with pytest.MonkeyPatch.context() as patch:
         for question in ("is_inked", "is_bare", "is_alike"):
             patch.setattr(Coat, question, lambda *_: False)
-        assert quick == said()
-    return quick
+        assert quick == findings(spoiler.path)
+    return [finding for finding in quick if finding["rule"] == "art-stops-short"]
 
 
 ENDS = st.sampled_from([-5, 0, 3, 4, 10, 20, 50, 55, 66.5, 80, 91.9, 120])
@@ -159,6 +155,25 @@ def test_a_plain_ground_is_not_rendered(spoiler, monkeypatch, die):
         draw(pdf, f"{WHOLE} {die}", alone=True, ColorSpace=separation("CutContour"))
     monkeypatch.setattr(pdfium, "PdfDocument", None)
     assert not {"damaged", "art-stops-short"} & spoiler.rules()
+
+
+def test_past_its_limit_on_looks_a_coat_is_sure_of_nothing(spoiler, monkeypatch):
+    with spoiler.file() as pdf:
+        draw(pdf, f"1 0 0 0 k {TO_THE_DIE} f", alone=True)
+        coat = Coat(marks_of(pdf.pages[0].obj))
+
+    def answers():
+        return {coat.is_inked((20, 20)), coat.is_bare((5, 5)), coat.is_alike((20, 20), (30, 30))}
+
+    assert answers() == {True}
+    monkeypatch.setattr(coats, "_MOST_LOOKS", 0)
+    assert answers() == {False}
+
+
+def test_an_intricate_cut_is_left_to_the_limit_of_the_whole_die():
+    scribble = [(n / 1000, 0) for n in range(200)]
+    squares = [[(x, 0), (x + 9, 0), (x + 9, 9), (x, 9), (x, 0)] for x in (20, 40)]
+    assert list(knives._unsettled([scribble, *squares], 2.4)) == [scribble]
 
 
 NUMBERS = st.integers(-20, 20)
